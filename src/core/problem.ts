@@ -1,0 +1,71 @@
+import type { Fields, Format } from "./format.ts";
+import type { Tone } from "./look.ts";
+import type { Random } from "./random.ts";
+import type { Text } from "./text.ts";
+
+/** What a solver returns: one value, or one for each line of output. */
+export type Answer = number | string | readonly (number | string)[];
+
+/** What the program would print, without the last line break. */
+export function printAnswer(answer: Answer): string {
+  return typeof answer === "object" ? answer.join("\n") : String(answer);
+}
+
+/** A named input, as text in the problem's format. A function puts off building a large one. */
+export interface Preset {
+  id: string;
+  name: Text;
+  input: string | (() => string);
+}
+
+export function presetText(preset: Preset): string {
+  return typeof preset.input === "string" ? preset.input : preset.input();
+}
+
+/** The named numbers of an input. */
+export type NumbersOf<Input> = {
+  [Key in keyof Input as Input[Key] extends number ? Key : never]: number;
+};
+
+/**
+ * Makes a random input of one character: dense, sparse, a ladder. It is given a value for each named
+ * number, drawn within the limits. It keeps the sizes and may replace the rest. A result that breaks
+ * a rule is thrown away and drawn again.
+ */
+export type Shape<Input> = (random: Random, numbers: NumbersOf<Input>) => Input;
+
+/** All that an input editor needs. A figure opens on the first preset. */
+export interface InputSource<Input = Fields> {
+  format: Format<Input>;
+  presets: readonly Preset[];
+  shapes: Record<string, Shape<Input>>;
+}
+
+/** The default export of a solver folder's `problem.ts`. */
+export interface Problem<Input = Fields> extends InputSource<Input> {
+  /** Its number on the judge that it came from. */
+  number?: number;
+  title: Text;
+  limits: { seconds: number; megabytes: number };
+  samples: readonly { input: string; output: string }[];
+  /** Names from the code, with the colour that each wears in prose, captions and markers. */
+  marks?: Record<string, Tone>;
+}
+
+/** A wrong solver that people really write. `mistakes.ts` exports them as `mistakes`. */
+export interface Mistake<Input = Fields> {
+  /** Also the name of the region that holds the wrong code. */
+  id: string;
+  name: Text;
+  /** The cause and the fix, said to someone whose own code has this fault. */
+  hint: Text;
+  /** The smallest input that shows it. */
+  input: string;
+  /** The region of right code that it stands in for. Listings show the difference. */
+  replaces: string;
+  solve(input: Input): Answer;
+}
+
+export function defineProblem<Input>(problem: Problem<Input>): Problem<Input> {
+  return problem;
+}

@@ -1,0 +1,15 @@
+import type { AnyFigure, Values } from "./figure.ts";
+import type { Fields } from "./format.ts";
+import type { Answer, Problem } from "./problem.ts";
+
+export type Solve = (input: Fields) => Answer;
+
+/** What a page needs from a solver folder. */
+export interface LiveSolver {
+  slug: string;
+  problem: Problem;
+  /** From `fast.ts` when there is one, else from `solve.ts`. */
+  solve: Solve;
+  figures: Record<string, AnyFigure>;
+  values: Values;
+}
