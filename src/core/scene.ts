@@ -162,10 +162,4 @@ export interface GroupScene extends Titled {
 }
 
 export type Scene =
-  | GridScene
-  | TreeScene
-  | StackScene
-  | ReferencesScene
-  | CountersScene
-  | ChipsScene
-  | GroupScene;
+  GridScene | TreeScene | StackScene | ReferencesScene | CountersScene | ChipsScene | GroupScene;
