@@ -1,0 +1,27 @@
+import type { Direction } from "../../../src/core/figure.ts";
+import type { Chip, ChipsScene } from "../../../src/core/scene.ts";
+
+/** In the order of the solver's direction numbers. */
+export const DIRECTIONS: readonly { id: Direction; arrow: string; en: string; ko: string }[] = [
+  { id: "up", arrow: "↑", en: "Up", ko: "위" },
+  { id: "down", arrow: "↓", en: "Down", ko: "아래" },
+  { id: "left", arrow: "←", en: "Left", ko: "왼쪽" },
+  { id: "right", arrow: "→", en: "Right", ko: "오른쪽" },
+];
+
+export function arrowsOf(moves: readonly number[]): string {
+  return moves.map((direction) => DIRECTIONS[direction].arrow).join(" ");
+}
+
+/** One chip for each move, padded with dots to five; `made` of them have been played. */
+export function moveChips(moves: readonly number[], made: number, canJump = false): ChipsScene {
+  const chips = Array.from({ length: Math.max(5, moves.length) }, (_, index): Chip => {
+    if (index >= moves.length) return { text: "·", tone: "muted" };
+    return {
+      text: DIRECTIONS[moves[index]].arrow,
+      current: index === made - 1,
+      action: canJump ? { step: index + 1 } : undefined,
+    };
+  });
+  return { kind: "chips", chips };
+}

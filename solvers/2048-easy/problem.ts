@@ -1,0 +1,107 @@
+import { defineFormat, grid, type InputOf, numbers } from "../../src/core/format.ts";
+import { defineProblem, type Shape } from "../../src/core/problem.ts";
+import { seeded } from "../../src/core/random.ts";
+import { tileKinds } from "./looks.ts";
+
+/** A square board whose side is at most `max`. */
+export function boardFormat(max: number) {
+  return defineFormat(
+    [
+      numbers({ n: { label: { en: "size", ko: "크기" }, min: 1, max } }),
+      grid("board", { rows: "n", columns: "n", cells: tileKinds }),
+    ],
+    [
+      {
+        broken: ({ board }) =>
+          board.some((row) => row.some((value) => value > 0))
+            ? undefined
+            : {
+                en: "The board has no tile, and the contest always gives at least one. Add a tile.",
+                ko: "보드에 타일이 없습니다. 실제 문제에는 하나 이상 주어지니 타일을 놓아 보세요.",
+              },
+      },
+    ],
+  );
+}
+
+const format = boardFormat(20);
+export type Input = InputOf<typeof format>;
+
+function filled(n: number, cell: (row: number, column: number) => number): Input {
+  const indices = [...Array(n).keys()];
+  return { n, board: indices.map((row) => indices.map((column) => cell(row, column))) };
+}
+
+export const shapes = {
+  // Runs of three equal tiles, where the order of pairing matters.
+  dense(random, { n }) {
+    const low = 2 ** random.integer(1, 8);
+    return filled(n, () => low * random.pick([0, 1, 1, 1, 2, 2, 4]));
+  },
+  sparse: (random, { n }) => filled(n, () => (random.chance(0.35) ? 2 ** random.integer(1, 3) : 0)),
+  // 2 2 4 8 …, scattered: each merge needs the one before it, so every move counts.
+  ladder(random, { n }) {
+    const rungs = random.integer(3, 7);
+    const cells = Array.from({ length: n * n }, (_, i) => (i < rungs ? 2 ** Math.max(i, 1) : 0));
+    const scattered = random.shuffled(cells);
+    return filled(n, (row, column) => scattered[row * n + column]);
+  },
+  line(random, { n }) {
+    const k = random.integer(0, n - 1);
+    const isRow = random.chance(0.5);
+    return filled(n, (row, column) =>
+      (isRow ? row : column) === k ? random.pick([0, 2, 2, 4, 8]) : 0,
+    );
+  },
+  mixed: (random, { n }) => filled(n, () => (random.chance(0.8) ? 2 ** random.integer(1, 10) : 0)),
+} satisfies Record<string, Shape<Input>>;
+
+function textOf({ n, board }: Input): string {
+  return `${n}\n${board.map((row) => row.join(" ")).join("\n")}\n`;
+}
+
+/**
+ * Small tiles that keep merging, beside one 1024 that they can never match. Every move changes the
+ * board and no branch falls behind the best, so the fast solver has nothing to prune.
+ */
+function worst(): Input {
+  const random = seeded(2048);
+  return filled(20, (row, column) => (row + column === 0 ? 1024 : random.pick([0, 2, 4, 8, 16])));
+}
+
+const SAMPLE = "3\n2 2 2\n4 4 4\n8 8 8\n";
+
+export default defineProblem({
+  number: 12100,
+  title: "2048 (Easy)",
+  limits: { seconds: 1, megabytes: 512 },
+  format,
+  samples: [{ input: SAMPLE, output: "16\n" }],
+  marks: { pointer: "blue", i: "purple", board: "blue", next: "purple", k: "orange" },
+  shapes,
+  presets: [
+    { id: "sample", name: { en: "Sample", ko: "예제" }, input: SAMPLE },
+    {
+      id: "five-moves",
+      name: { en: "Needs all five", ko: "다섯 번이 다 필요" },
+      input: "4\n2 0 8 0\n0 16 4 2\n32 0 2 0\n4 8 0 16\n",
+    },
+    {
+      id: "stuck",
+      name: { en: "Nothing moves", ko: "꽉 막힌 보드" },
+      input: "3\n2 4 2\n4 8 4\n2 4 2\n",
+    },
+    { id: "one-cell", name: "1×1", input: "1\n2\n" },
+    {
+      id: "largest-answer",
+      name: { en: "All 1024", ko: "전부 1024" },
+      input: () => textOf(filled(8, () => 1024)),
+    },
+    { id: "largest", name: "20×20", input: () => textOf(shapes.mixed(seeded(12100), { n: 20 })) },
+    {
+      id: "worst",
+      name: { en: "Slowest 20×20", ko: "가장 느린 20×20" },
+      input: () => textOf(worst()),
+    },
+  ],
+});
