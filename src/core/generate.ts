@@ -1,0 +1,61 @@
+import { type Fields, isRange, type Size, type Value } from "./format.ts";
+import { parse } from "./parse.ts";
+import { print } from "./print.ts";
+import type { InputSource, NumbersOf } from "./problem.ts";
+import type { Random } from "./random.ts";
+import { fieldsOf, type Layout } from "./sizes.ts";
+import { say, type Text } from "./text.ts";
+
+export interface GenerateOptions {
+  /** The name of one of the source's shapes. Left out, one is drawn. */
+  shape?: string;
+  /** Named numbers to keep. Each is brought within the contest's limits first. */
+  numbers?: Partial<Record<string, number>>;
+}
+
+const ATTEMPTS = 1000;
+
+/** For a source with no shapes: every cell is drawn evenly. */
+function uniform({ parts }: Layout, random: Random, numbers: Record<string, number>): Fields {
+  const input: Fields = { ...numbers };
+  const draw = (size: Size): number =>
+    isRange(size) ? random.integer(size.min, size.max) : numbers[size];
+  for (const part of parts) {
+    if (part.kind === "numbers") continue;
+    const { cells } = part;
+    const legal = isRange(cells) ? [] : cells.filter((kind) => !kind.outsideContest);
+    const length = draw(part.kind === "grid" ? part.columns : part.length);
+    const row = (): Value[] =>
+      Array.from({ length }, () => (isRange(cells) ? draw(cells) : random.pick(legal).value));
+    input[part.name] = part.kind === "grid" ? Array.from({ length: draw(part.rows) }, row) : row();
+  }
+  return input;
+}
+
+/** A random input that is legal under the contest's limits. Throws when the shapes yield none. */
+export function generate<Input>(
+  { format, shapes }: Pick<InputSource<Input>, "format" | "shapes">,
+  random: Random,
+  { shape, numbers: kept = {} }: GenerateOptions = {},
+): Input {
+  const names = Object.keys(shapes);
+  if (shape !== undefined && !names.includes(shape)) {
+    throw new Error(`There is no shape named "${shape}". Use one of: ${names.join(", ")}.`);
+  }
+  let fault: Text = "";
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const numbers: Record<string, number> = {};
+    for (const [name, { min, max }] of Object.entries(fieldsOf(format))) {
+      numbers[name] = Math.min(max, Math.max(min, kept[name] ?? random.integer(min, max)));
+    }
+    const input = names.length
+      ? shapes[shape ?? random.pick(names)](random, numbers as NumbersOf<Input>)
+      : (uniform(format, random, numbers) as Input);
+    const result = parse(format, print(format, input));
+    if (result.ok && !result.remarks.length) return result.input;
+    fault = result.ok ? result.remarks[0] : result.error.message;
+  }
+  throw new Error(
+    `No legal input in ${ATTEMPTS} draws of ${shape ?? "any shape"}. The last one: ${say(fault, "en")}`,
+  );
+}

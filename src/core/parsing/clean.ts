@@ -1,0 +1,110 @@
+import { isRange } from "../format.ts";
+import { cellWidth, type Layout } from "../sizes.ts";
+import { unbalanced } from "./messages.ts";
+
+/** The values of one line of plain text, or of one inner array of a literal. */
+export interface Row {
+  /** Counted from 1, in the text as it was given. */
+  line: number;
+  tokens: string[];
+  /** Which outermost pair of brackets holds it, counted from 1; 0 for none. */
+  literal: number;
+  /** It is one row of a literal that holds a whole grid. */
+  nested: boolean;
+}
+
+const FENCE = /^\s*(```+|~~~+)\s*([a-z][\w+#-]*)?\s*$/i;
+const DECLARATION =
+  /^\s*(\p{L}[^=]{0,80}=\s*)?(new \w+\s*(\[\d*\]\s*)+|[a-z]+\.\w+(?=\())?(?=[[{(]|$)/u;
+const WORD = /(^|\W)[a-z]{2}|(?![a-z])\p{L}/iu;
+const DATA = /^\s*([[{(]+\s*["'\d[{(-]|-?\d+[\s,]+-?\d)/;
+const TITLE = /input|sample|example|test|case|예제|예시|입력|테스트|\p{L}.{0,9}:\s*$/iu;
+
+/** Look-alikes become ASCII. NFKC is no use here, as it would also turn ² into 2. */
+function plain(line: string): string {
+  return line
+    .replace(/[\u2800\u3164]/g, " ")
+    .replace(/\p{DI}/gu, "")
+    .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replace(/[\u2010-\u2014\u2212\ufe63]/g, "-")
+    .replace(/[‘’“”]/g, '"');
+}
+
+/** The commas of a line that lie inside a number, as in 1,024, judged by how it parts the others. */
+function innerComma(line: string): string {
+  if (/\d\s+-?\d/.test(line)) return ",\\d";
+  return /\d,\s+-?\d/.test(line) ? ",\\d{3}" : ",0\\d\\d";
+}
+
+/** The rows of data in a text as people paste it. Lazy, so that a bad first line costs nothing. */
+export function* rowsOf({ parts }: Layout, text: string): Generator<Row> {
+  const cells = parts.flatMap((part) => (part.kind === "numbers" ? [] : [part.cells]));
+  const symbols = cells
+    .flatMap((kinds) => (isRange(kinds) ? [] : kinds.map((k) => k.value)))
+    .join("");
+  const isPacked = cells.some((kinds) => cellWidth(kinds) === 1);
+  // Punctuation that a cell may hold is data.
+  const marks = [..."[]{}(),;|\"'`"].filter((mark) => !symbols.includes(mark)).join("");
+  const escaped = marks.replace("]", "\\]");
+  const isTitle = (line: string): boolean => {
+    if ([...line].every((char) => `${symbols}${marks} `.includes(char))) return false;
+    if (/^\s*([-=*_#])\1{2,}\s*$/.test(line)) return true;
+    // With no line of sizes to check against, a mistyped first row must not pass for a title.
+    return !DATA.test(line) && (parts[0].kind === "numbers" ? WORD : TITLE).test(line);
+  };
+
+  let line = 0;
+  let depth = 0;
+  let literals = 0;
+  let opened = 0;
+  let hasData = false;
+  let row: Row | undefined;
+  for (let [, content] of text.matchAll(/(.*)(?:\r\n|[^]|$)/g)) {
+    line++;
+    if (!content) continue;
+    if (!depth && /^[-\d ]+$/.test(content) && /\d/.test(content)) {
+      hasData = true;
+      yield { line, tokens: content.trim().split(/ +/), literal: 0, nested: false };
+      continue;
+    }
+    content = plain(content).trim();
+    if (FENCE.test(content)) continue;
+    if (!symbols.includes("/")) content = content.replace(/(^|\s)\/\/.*/, "");
+    if (!depth && !symbols.includes("=")) content = content.replace(DECLARATION, "");
+    if (!hasData && !depth && isTitle(content)) continue;
+
+    const pieces = new RegExp(
+      `(?:[^\\s\\x85\\x1a${escaped}]|(?<=\\d)${innerComma(content)})+|[${escaped}]`,
+      "g",
+    );
+    let previous = "";
+    for (const piece of content.match(pieces) ?? []) {
+      const isMark = marks.includes(piece);
+      const step = isMark ? Number("[{(".includes(piece)) - Number("]})".includes(piece)) : 0;
+      // In ["#.#", "#R#"] each string is a row.
+      const isString =
+        isPacked && depth === 1 && !isMark && piece.length > 1 && /^["']$/.test(previous);
+      if (row && (step || isString)) {
+        yield row;
+        row = undefined;
+      }
+      if (step > 0 && !depth) {
+        literals++;
+        opened = line;
+      }
+      depth += step;
+      if (depth < 0) throw unbalanced(line);
+      if (!isMark) {
+        hasData = true;
+        row ??= { line, tokens: [], literal: depth && literals, nested: depth > 1 || isString };
+        row.tokens.push(piece);
+      }
+      previous = piece;
+    }
+    if (row && depth < 2) {
+      yield row;
+      row = undefined;
+    }
+  }
+  if (depth) throw unbalanced(opened);
+}
