@@ -1,0 +1,72 @@
+import type { Look, Tone } from "../../../src/core/look.ts";
+import type { Cell, Chip, Marker, Position, Scene } from "../../../src/core/scene.ts";
+import type { Step } from "../../../src/core/steps.ts";
+import { each, say } from "../../../src/core/text.ts";
+import { distinctAmong, isRepeat, runOf, type Way } from "./runs.ts";
+import type { Events } from "./variants.ts";
+import { NAMES, repeatOf, tally, WORDS } from "./words.ts";
+
+interface Stage {
+  cells: Position[];
+  looks: Look[][];
+  chosen: Look;
+}
+
+/** The board, with its candidates numbered. Those that this call cannot pick are faded. */
+export function boardScene({ cells, looks, chosen }: Stage, way: Way, event?: Step<Events>): Scene {
+  const { picked = [], start, i } = event?.data ?? {};
+  const isTry = event?.name === "attempt";
+  const tone = isTry ? (isRepeat(picked) ? "red" : "green") : undefined;
+  const grid = looks.map((row) => row.map((look): Cell => ({ look, faint: true })));
+  for (const [index, { row, column }] of cells.entries()) {
+    grid[row][column] = picked.includes(index)
+      ? { look: chosen, text: String(index), tone }
+      : { look: looks[row][column], text: String(index), faint: !isTry && index < (start ?? 0) };
+  }
+  const marker = (name: string, index: number | undefined, tone: Tone): Marker[] =>
+    index !== undefined && cells[index] ? [{ ...cells[index], name, tone }] : [];
+  const markers =
+    way === "loops"
+      ? picked.flatMap((index, loop) => marker("abc"[loop], index, "blue"))
+      : isTry
+        ? []
+        : [...marker("start", start, "purple"), ...marker("i", i, "orange")];
+  return { kind: "grid", cells: grid, markers, small: true };
+}
+
+/** The calls that are open at a step. The loops make none but the try itself. */
+export function callsOf(way: Way, event?: Step<Events>): string[] {
+  if (!event) return [];
+  const { picked, depth } = event.data;
+  if (depth === undefined) return ["attempt(picked)"];
+  return Array.from({ length: depth + 1 }, (_, level) =>
+    way === "from-start" ? `pick(${(picked[level - 1] ?? -1) + 1}, ${level})` : `pick(${level})`,
+  );
+}
+
+/** One way's counts and latest sets after so many tries. A set, pressed, opens that try. */
+export function laneScene(
+  way: Way,
+  n: number,
+  k: number,
+  after: number,
+  doing?: string | false,
+): Scene {
+  const run = runOf(way, n, k);
+  const tried = Math.min(after, run.tries);
+  // As many sets as fit on one line of a phone.
+  const room = Math.min(4, Math.floor(26 / (Math.max(k, 3) * (n > 10 ? 3 : 2))) || 1);
+  const before = Math.max(0, tried - room);
+  const chips = Array.from({ length: tried - before }, (_, place): Chip => {
+    const picked = run.picksOf(before + place);
+    return {
+      text: picked.join(" "),
+      current: doing === "attempt" && before + place === tried - 1,
+      action: { options: { way }, step: run.find(picked).index + 1 },
+      ...(isRepeat(picked) && { tone: "red", struck: repeatOf(run, picked) }),
+    };
+  });
+  const name = way === "loops" && k !== 3 ? WORDS.stuck : NAMES[way];
+  const counts = tally(tried, run.tries, distinctAmong(run, n, tried));
+  return { kind: "chips", title: each((l) => `${say(name, l)}: ${say(counts, l)}`), chips };
+}
