@@ -16,9 +16,9 @@ export const source: InputSource<InputOf<typeof format>> = {
   ],
   shapes: {
     digits: (random) => {
-      const columns = random.int(2, SIZE.max);
-      const row = (): number[] => Array.from({ length: columns }, () => random.int(0, 8));
-      return { cells: Array.from({ length: random.int(2, SIZE.max) }, row) };
+      const columns = random.integer(2, SIZE.max);
+      const row = (): number[] => Array.from({ length: columns }, () => random.integer(0, 8));
+      return { cells: Array.from({ length: random.integer(2, SIZE.max) }, row) };
     },
   },
 };

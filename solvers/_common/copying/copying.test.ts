@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { parseOrThrow } from "../../../src/core/parse.ts";
+import { seeded } from "../../../src/core/random.ts";
+import { buildProgram } from "../../../tests/support/programs.ts";
+import { copyingFigure } from "./figure.ts";
+import { source } from "./source.ts";
+import { copyAndWrite, ways } from "./variants.ts";
+
+const input = parseOrThrow(source.format, "1 2 3\n4 5 6");
+const timelineOf = (way, picks = []) => copyingFigure.timeline({ input, options: { way }, picks });
+const texts = (grid) =>
+  grid.cells
+    .flat()
+    .map((cell) => cell.text)
+    .join("");
+
+test.each([
+  ["clone", 2, "123", "993", "stays"],
+  ["assign", 3, "993456", "993456", "changes"],
+  ["shallow", 4, "993456", "993456", "changes"],
+  ["deep", 6, "123456", "993456", "stays"],
+])("%s leaves %i arrays, and the original as %s", (way, arrays, original, copy, answer) => {
+  const { frame, telling, quiz } = timelineOf(way, [0, 1]);
+  const [boxes, printed] = frame(telling).scenes;
+  expect(boxes.boxes).toHaveLength(arrays);
+  expect(printed.scenes.map(texts)).toEqual([original, copy]);
+  expect(quiz.answer(telling - 1)).toBe(answer);
+  expect(input.cells.flat()).toEqual([1, 2, 3, 4, 5, 6]);
+});
+
+test("pressing a cell adds a write, and pressing it again shows too", () => {
+  const { frame, telling } = timelineOf("deep");
+  const { action } = frame(telling).scenes[1].scenes[1].cells[1][1];
+  expect(action).toEqual({ picks: [4, 4] });
+  const next = timelineOf("deep", action.picks);
+  expect(texts(next.frame(next.telling).scenes[1].scenes[1])).toBe("123406");
+});
+
+test("refuses a write outside the array", () => {
+  expect(() => timelineOf("clone", [3])).toThrow("no cell 3");
+});
+
+test.each(ways)(
+  "the Java program agrees on %s",
+  async (way) => {
+    const random = seeded(1);
+    const cases = Array.from({ length: 20 }, () => {
+      const { cells } = source.shapes.digits(random, {});
+      const write = () => ({
+        row: random.integer(0, cells.length - 1),
+        column: random.integer(0, cells[0].length - 1),
+        value: 9,
+      });
+      const writes = [write(), write()];
+      const text = [
+        cells.length,
+        cells[0].length,
+        ...cells.flat(),
+        ...writes.flatMap(Object.values),
+      ].join(" ");
+      const { original, copy } = copyAndWrite(way, cells, writes);
+      return {
+        text,
+        output: [original, copy]
+          .map((array) => JSON.stringify(array).replaceAll(",", ", "))
+          .join("\n"),
+      };
+    });
+    const program = await buildProgram(import.meta.dirname, "Copying.java");
+    expect(
+      await program.run(
+        cases.map(({ text }) => text),
+        [way],
+      ),
+    ).toEqual(cases.map(({ output }) => output));
+  },
+  60_000,
+);
