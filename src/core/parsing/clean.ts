@@ -59,7 +59,7 @@ export function* rowsOf({ parts }: Layout, text: string): Generator<Row> {
   let opened = 0;
   let hasData = false;
   let row: Row | undefined;
-  for (let [, content] of text.matchAll(/(.*)(?:\r\n|[^]|$)/g)) {
+  for (let [, content] of text.matchAll(/(.*)(?:\r\n|[\r\n\u2028\u2029]|$)/g)) {
     line++;
     if (!content) continue;
     if (!depth && /^[-\d ]+$/.test(content) && /\d/.test(content)) {

@@ -1,0 +1,50 @@
+import { parseArgs } from "node:util";
+import type { Command } from "./command.ts";
+import { Failure, unknown } from "./failure.ts";
+import { usage } from "./help.ts";
+
+export interface Arguments {
+  operands: string[];
+  options: Record<string, string | true | undefined>;
+}
+
+/** Checks a command line against what the command declares, or says that it asks for help. */
+export function readArguments(name: string, command: Command, args: string[]): Arguments | "help" {
+  const declared = Object.entries(command.options);
+  // Not strict, as Node's own errors suggest nothing.
+  const { tokens, positionals: operands } = parseArgs({
+    args,
+    options: Object.fromEntries(
+      declared.map(([key, { value }]) => [key, { type: value ? "string" : "boolean" } as const]),
+    ),
+    strict: false,
+    tokens: true,
+  });
+  const given = tokens.filter((token) => token.kind === "option");
+  if (given.some(({ rawName }) => rawName === "--help" || rawName === "-h")) return "help";
+
+  const options: Arguments["options"] = {};
+  for (const { name: key, rawName, value } of given) {
+    if (!Object.hasOwn(command.options, key)) {
+      throw unknown("option", rawName, [...declared.map(([each]) => `--${each}`), "--help"]);
+    }
+    const wanted = command.options[key].value;
+    if (wanted && !value)
+      throw new Failure(`${rawName} needs a value. Write ${rawName} <${wanted}>.`);
+    if (!wanted && value !== undefined)
+      throw new Failure(`${rawName} takes no value. Write it alone.`);
+    options[key] = value ?? true;
+  }
+
+  const terms = Object.keys(command.operands);
+  const missing = terms[operands.length];
+  if (missing?.startsWith("<"))
+    throw new Failure(`${missing} is missing.\n${usage(name, command)}`);
+  if (operands.length > terms.length) {
+    const extra = JSON.stringify(operands[terms.length]);
+    throw new Failure(
+      `${extra} is one argument too many. Put quotes around a path with spaces.\n${usage(name, command)}`,
+    );
+  }
+  return { operands, options };
+}

@@ -1,0 +1,26 @@
+export interface Option {
+  /** What help calls its value. Left out, the option is a switch. */
+  value?: string;
+  help: string;
+}
+
+/** The default export of a file in `commands/`. Its help and its argument checks come from this. */
+export interface Command {
+  /** In order: `<name>` must be given, and `[name]` may be. Each has its line of help. */
+  operands: Record<string, string>;
+  options: Record<string, Option>;
+  /** Printed under the options. */
+  details: string;
+  /** Resolves to the exit code. Throws a `Failure` for what the user can mend. */
+  run(operands: string[], options: Record<string, string | true | undefined>): Promise<number>;
+}
+
+export interface CommandEntry {
+  summary: string;
+  load(): Promise<{ default: Command }>;
+}
+
+/** Every command. Each is loaded only when it is used, so one's imports never slow another. */
+export const commands: Record<string, CommandEntry> = {
+  solve: { summary: "Print the answer for an input", load: () => import("./commands/solve.ts") },
+};
