@@ -1,0 +1,30 @@
+import mdx from "@astrojs/mdx";
+import { defineConfig } from "astro/config";
+import site from "./site.config.ts";
+import { devPages } from "./src/site/dev/integration.ts";
+import { markdownProcessor } from "./src/site/markdown/processor.ts";
+
+const { origin, pathname: base } = new URL(site.url);
+
+export default defineConfig({
+  site: origin,
+  base,
+  trailingSlash: "always",
+  // The default drops the spaces between the lines of a template.
+  compressHTML: true,
+  devToolbar: { enabled: false },
+  // Fences go through the listings' highlighter instead, so that all code looks alike.
+  markdown: { processor: markdownProcessor(base), syntaxHighlight: false },
+  // Without `optimize`, a build of many notes takes about three times the memory.
+  integrations: [mdx({ optimize: true }), devPages()],
+  vite: {
+    oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+    worker: { format: "es" },
+    // Found late, these would make the development server reload the first page that it serves.
+    optimizeDeps: {
+      include: ["preact", "preact/hooks", "preact/jsx-runtime", "preact/jsx-dev-runtime"],
+    },
+    // The first browsers with light-dark(). For older ones every colour would be rewritten.
+    build: { cssTarget: ["chrome123", "firefox120", "safari17.5"] },
+  },
+});

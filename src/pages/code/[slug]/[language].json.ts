@@ -1,0 +1,8 @@
+import type { APIRoute, GetStaticPaths } from "astro";
+import { allPrograms, regionsOf } from "../../../site/code/regions.ts";
+
+export const getStaticPaths: GetStaticPaths = () =>
+  allPrograms().map((program) => ({ params: program, props: program }));
+
+export const GET: APIRoute = async ({ props }) =>
+  Response.json(await regionsOf(props.slug, props.language));

@@ -1,0 +1,98 @@
+import {
+  type CodeLanguage,
+  codeLanguages,
+  type Regions,
+  WHOLE_PROGRAM,
+} from "../../core/listing.ts";
+import type { Mistake } from "../../core/problem.ts";
+import { cut, type Region, type SourceFile } from "./cut.ts";
+import { difference } from "./difference.ts";
+import { listing } from "./listing.ts";
+import { programLines } from "./program.ts";
+
+/** All that one problem's listings are cut from, in every language. */
+export interface Folder {
+  /** From the project's root, with no slash at the end. */
+  path: string;
+  own: readonly SourceFile[];
+  shared: readonly SourceFile[];
+}
+
+export function programFile(folder: Folder, language: CodeLanguage): SourceFile | undefined {
+  const path = `${folder.path}/${codeLanguages[language].program}`;
+  return folder.own.find((file) => file.path === path);
+}
+
+/** A problem's listings in one language, or nothing if it has no program in that language. */
+export async function assemble(
+  folder: Folder,
+  mistakes: readonly Pick<Mistake, "id" | "replaces">[],
+  language: CodeLanguage,
+): Promise<Regions | undefined> {
+  const program = programFile(folder, language);
+  if (!program) return undefined;
+
+  const found = regionsIn(folder, language);
+  for (const [name, original] of regionsIn(folder, "ts")) {
+    const translated = found.get(name);
+    // A mistake is shown as a difference, which nobody steps through.
+    if (translated && !mistakes.some(({ id }) => id === name)) checkSteps(original, translated);
+  }
+
+  const plain: Regions = { [WHOLE_PROGRAM]: await listing(program, programLines(program)) };
+  for (const { name, file, lines } of found.values()) plain[name] = await listing(file, lines);
+
+  const regions = { ...plain };
+  for (const { id, replaces } of mistakes) {
+    const wrong = found.get(id);
+    if (!wrong && language !== "ts") continue;
+    if (!wrong) {
+      throw new Error(
+        `${folder.path}/mistakes.ts: mistake "${id}" has no region. Put its wrong code between "// region: ${id}" and "// endregion".`,
+      );
+    }
+    if (!found.has(replaces)) {
+      throw new Error(
+        `${wrong.place}: mistake "${id}" replaces region "${replaces}", which no ${codeLanguages[language].label} file of ${folder.path} has. Mark that region, or name one of: ${[...found.keys()].join(", ")}.`,
+      );
+    }
+    regions[id] = difference(plain[replaces], plain[id]);
+    if (!regions[id].some((line) => line.change)) {
+      throw new Error(
+        `${wrong.place}: region "${id}" is the same as "${replaces}", so its listing would show no mistake. Widen both to take in the wrong line.`,
+      );
+    }
+  }
+  return regions;
+}
+
+/** A problem's own region wins over a shared one of the same name. */
+function regionsIn(folder: Folder, language: CodeLanguage): Map<string, Region> {
+  return new Map([...byName(folder.shared, language), ...byName(folder.own, language)]);
+}
+
+function byName(files: readonly SourceFile[], language: CodeLanguage): Map<string, Region> {
+  const regions = new Map<string, Region>();
+  for (const file of files.filter((file) => file.language === language)) {
+    for (const region of cut(file).regions) {
+      const first = regions.get(region.name);
+      if (first) {
+        throw new Error(
+          `${region.place}: there is already a region "${region.name}", at ${first.place}. Rename one of them.`,
+        );
+      }
+      regions.set(region.name, region);
+    }
+  }
+  return regions;
+}
+
+function checkSteps(original: Region, translated: Region): void {
+  const steps = ({ lines }: Region) => lines.flatMap((line) => line.step ?? []);
+  const missing = steps(original).find((name) => !steps(translated).includes(name));
+  if (!missing) return;
+  const comment = translated.file.language === "py" ? "#" : "//";
+  throw new Error(
+    `${translated.place}: region "${translated.name}" lacks the step "${missing}" that it has at ${original.place}. Add the line "${comment} step: ${missing}" at the same point.`,
+  );
+}

@@ -1,0 +1,29 @@
+import type { ElementContent, Root } from "hast";
+import { fromHtml } from "hast-util-from-html";
+import temml from "temml";
+import { SKIP, visit } from "unist-util-visit";
+import { codeIn } from "./code-element.ts";
+
+/** Turns TeX into MathML at build time, so that math costs a reader no script and no font. */
+export function rehypeMath() {
+  return (tree: Root, file: { path?: string }): void => {
+    visit(tree, "element", (element) => {
+      const code = codeIn(element);
+      if (code?.language !== "math") return;
+      const displayMode = element.tagName === "pre";
+      let mathml: string;
+      try {
+        mathml = temml.renderToString(code.text, { displayMode, throwOnError: true });
+      } catch (error) {
+        throw new Error(
+          `${file.path}:${element.position?.start.line ?? 1}: cannot read the math "${code.text.trim()}". ${(error as Error).message.trim()}\nCorrect the TeX, or write \\$ for a dollar sign.`,
+        );
+      }
+      element.tagName = displayMode ? "div" : "span";
+      // A long formula scrolls, and the keyboard must be able to scroll it.
+      element.properties = displayMode ? { className: ["formula"], tabIndex: 0 } : {};
+      element.children = fromHtml(mathml, { fragment: true }).children as ElementContent[];
+      return SKIP;
+    });
+  };
+}
