@@ -9,7 +9,8 @@ const { origin, pathname: base } = new URL(site.url);
 export default defineConfig({
   site: origin,
   base,
-  trailingSlash: "always",
+  // Page links end in a slash (src/site/urls.ts). "always" would add one to each download too.
+  trailingSlash: "ignore",
   // The default drops the spaces between the lines of a template.
   compressHTML: true,
   devToolbar: { enabled: false },

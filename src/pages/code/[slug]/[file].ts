@@ -4,8 +4,8 @@ import { allPrograms, programText } from "../../../site/code/regions.ts";
 
 export const getStaticPaths: GetStaticPaths = () =>
   allPrograms().map((program) => {
-    const [name, extension] = codeLanguages[program.language].program.split(".");
-    return { params: { slug: program.slug, name, extension }, props: program };
+    const file = codeLanguages[program.language].program;
+    return { params: { slug: program.slug, file }, props: program };
   });
 
 export const GET: APIRoute = ({ props }) =>
