@@ -1,0 +1,21 @@
+import { spawnSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { runInstaller, say } from "./child.js";
+
+export function hasMicromamba() {
+  return spawnSync("micromamba", ["--version"]).status === 0;
+}
+
+/**
+ * Replaces `prefix` with an environment that holds one conda-forge package.
+ * @param {string} spec
+ * @param {string} prefix
+ */
+export function installFromConda(spec, prefix) {
+  say(`Installing ${spec} from conda-forge into ${prefix}.`);
+  rmSync(prefix, { recursive: true, force: true });
+  const folders = ["--root-prefix", join(dirname(prefix), "conda"), "--prefix", prefix];
+  const channel = ["--override-channels", "--channel", "conda-forge"];
+  return runInstaller(["micromamba", "create", "--yes", "--quiet", ...folders, ...channel, spec]);
+}

@@ -1,0 +1,28 @@
+// This folder runs on Node 20 before anything is installed: plain JavaScript, no dependencies.
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { cacheFolder } from "../../src/judge/native/cache-folder.js";
+import { runChild, say } from "./child.js";
+import { ensureNode, environmentFor } from "./node.js";
+import { ensurePackages } from "./packages.js";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/**
+ * Runs one of the project's scripts under a suitable Node, with the packages installed.
+ * @param {string[]} task The script, relative to the project, and its fixed arguments.
+ * @param {string[]} args
+ * @param {string} cwd
+ */
+export async function launch([script, ...fixed], args, cwd) {
+  try {
+    const node = await ensureNode(cacheFolder());
+    await ensurePackages(root, node);
+    const env = { ...environmentFor(node), ASTRO_TELEMETRY_DISABLED: "1" };
+    const command = [node.path, join(root, script), ...fixed, ...args];
+    process.exitCode = await runChild(command, { cwd, env });
+  } catch (error) {
+    say(error instanceof Error ? error.message : String(error));
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,67 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { cacheFolder } from "../src/judge/native/cache-folder.js";
+import { condaJdkPrefix, findJdk, jdkAdvice } from "../src/judge/native/jdk.ts";
+import { findChromium } from "./chromium.ts";
+import { runInstaller, say } from "./launcher/child.js";
+import { hasMicromamba, installFromConda } from "./launcher/conda.js";
+import { installOnce } from "./launcher/exclusive.js";
+
+/** A program that tests or benchmarks need, and the ways to get it, best first. */
+export interface Prerequisite {
+  name: string;
+  present(): boolean;
+  installers: (() => Promise<boolean>)[];
+  advice: string;
+}
+
+async function installFromDebian(...packages: string[]): Promise<boolean> {
+  const release = existsSync("/etc/os-release") ? readFileSync("/etc/os-release", "utf8") : "";
+  if (process.getuid?.() !== 0 || !/^ID="?debian"?$/m.test(release)) return false;
+  say(`Installing ${packages.join(" and ")} from Debian.`);
+  const apt = ["apt-get", "-qq", "-o", "DPkg::Lock::Timeout=300"];
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  // One unreachable source fails the update, yet the packages may well be in another.
+  await runInstaller([...apt, "update"], { env });
+  return runInstaller([...apt, "install", "-y", "--no-install-recommends", ...packages], { env });
+}
+
+export const browser: Prerequisite = {
+  name: "chromium",
+  present: () => Boolean(findChromium()),
+  installers: [
+    () => installFromDebian("chromium", "fonts-noto-cjk"),
+    () => {
+      say("Installing Playwright's Chromium.");
+      const cli = join(import.meta.dirname, "../node_modules/@playwright/test/cli.js");
+      return runInstaller([process.execPath, cli, "install", "--no-shell", "chromium"]);
+    },
+  ],
+  advice:
+    "No Chrome or Chromium was found. Set CHROME_PATH to one, or install one:\n" +
+    "  npx playwright install --with-deps chromium",
+};
+
+export const jdk: Prerequisite = {
+  name: "jdk",
+  present: () => Boolean(findJdk()),
+  installers: [
+    () => installFromDebian("default-jdk-headless"),
+    async () => hasMicromamba() && installFromConda("openjdk=21", condaJdkPrefix()),
+  ],
+  advice: jdkAdvice(),
+};
+
+/** Throws the advice when the program is missing and cannot be installed. */
+export async function ensure(
+  { name, present, installers, advice }: Prerequisite,
+  cache: string = cacheFolder(),
+): Promise<void> {
+  const state = join(cache, `${name}.install`);
+  await installOnce(state, present, async () => {
+    for (const install of installers) if ((await install()) && present()) break;
+    // Even a failure is a clean end: whatever the user installs next must be accepted.
+    return true;
+  });
+  if (!present()) throw new Error(advice);
+}

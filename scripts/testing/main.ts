@@ -1,0 +1,44 @@
+// Runs the named suites to the end, whatever fails, and prints one total as the last line.
+import { say } from "../launcher/child.js";
+import { browser, ensure, jdk } from "../prerequisites.ts";
+import { type Stage, suites } from "./stages.ts";
+import { ONE_FAILURE, summary, type Tally, total } from "./tally.ts";
+
+const names = process.argv.slice(2);
+if (names.length === 0 || !names.every((name) => Object.hasOwn(suites, name))) {
+  say(
+    `This runs whole suites (${Object.keys(suites).join(", ")}) and takes nothing else. ` +
+      "For one file, use npx vitest run FILE or npx playwright test FILE.",
+  );
+  process.exit(2);
+}
+
+try {
+  await ensure(jdk);
+  await ensure(browser);
+} catch (error) {
+  say(error instanceof Error ? error.message : String(error));
+  console.log(summary(ONE_FAILURE));
+  process.exit(1);
+}
+
+const results = new Map<Stage, Tally>();
+const lines: string[] = [];
+for (const stage of new Set(names.flatMap((name) => suites[name]))) {
+  const label = stage.name.padEnd(16);
+  if (stage.needs && results.get(stage.needs)?.failed) {
+    lines.push(`${label} not run, because the ${stage.needs.name} failed`);
+    continue;
+  }
+  console.log(`\n== ${stage.name} ==`);
+  const start = performance.now();
+  const tally = await stage.run();
+  results.set(stage, tally);
+  const seconds = `${Math.round((performance.now() - start) / 1000)} s`.padStart(6);
+  const tests = tally.passed + tally.skipped > 0 ? `  ${summary(tally)}` : "";
+  lines.push(`${label} ${tally.failed ? "FAILED" : "ok    "}${seconds}${tests}`);
+}
+
+const all = total([...results.values()]);
+console.log(`\n${lines.join("\n")}\n\n${summary(all)}`);
+process.exitCode = all.failed ? 1 : 0;

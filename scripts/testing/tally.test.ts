@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { countPlaywright, countVitest, settle, summary, total } from "./tally.ts";
+
+const file = (status: string, ...tests: string[]) => ({
+  status,
+  assertionResults: tests.map((status) => ({ status })),
+});
+
+test("Vitest: a file that fails outside its tests counts once", () => {
+  const testResults = [
+    file("passed", "passed", "skipped", "todo"),
+    file("failed", "passed", "failed", "failed"),
+    file("failed"),
+  ];
+  expect(countVitest({ testResults })).toEqual({ passed: 2, failed: 3, skipped: 2 });
+});
+
+test("Playwright: flaky tests and errors outside tests are failures", () => {
+  const report = { stats: { expected: 8, unexpected: 4, flaky: 2, skipped: 3 }, errors: [{}] };
+  expect(countPlaywright(report)).toEqual({ passed: 8, failed: 7, skipped: 3 });
+});
+
+test("a bad exit code or a missing report is never a pass", () => {
+  const clean = { passed: 5, failed: 0, skipped: 0 };
+  expect(summary(settle(0, clean))).toBe("5 passed, 0 failed");
+  expect(summary(settle(1, clean))).toBe("5 passed, 1 failed");
+  expect(summary(settle(1, { ...clean, failed: 3 }))).toBe("5 passed, 3 failed");
+  expect(summary(settle(0, undefined))).toBe("0 passed, 1 failed");
+});
+
+test("the total reports skipped tests", () => {
+  const tally = { passed: 3, failed: 2, skipped: 1 };
+  expect(summary(total([tally, tally]))).toBe("6 passed, 4 failed, 2 skipped");
+});
