@@ -1,6 +1,7 @@
 import {
   type CodeLanguage,
   codeLanguages,
+  type Line,
   type Regions,
   WHOLE_PROGRAM,
 } from "../../core/listing.ts";
@@ -40,7 +41,9 @@ export async function assemble(
   }
 
   const plain: Regions = { [WHOLE_PROGRAM]: await listing(program, programLines(program)) };
-  for (const { name, file, lines } of found.values()) plain[name] = await listing(file, lines);
+  for (const { name, file, lines } of found.values()) {
+    plain[name] = (await listing(file, lines)).map(withoutExport);
+  }
 
   const regions = { ...plain };
   for (const { id, replaces } of mistakes) {
@@ -64,6 +67,11 @@ export async function assemble(
     }
   }
   return regions;
+}
+
+/** Who imports a function is no part of its idea, and must not show up as part of a mistake. */
+function withoutExport(line: Line): Line {
+  return { ...line, html: line.html.replace(/^(<span class=tk>)export /, "$1") };
 }
 
 /** A problem's own region wins over a shared one of the same name. */

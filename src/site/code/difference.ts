@@ -7,11 +7,14 @@ const CONTEXT = 4;
 const SHORTEST_GAP = 3;
 
 const plain = ({ html }: Line): string => html.replace(/<[^>]*>/g, "");
+const unlit = (lines: Line[]): Line[] => lines.map(({ html }) => ({ html }));
 
 /** The wrong code with the right lines that it replaces, and enough around them to read. */
 export function difference(right: Line[], wrong: Line[]): Line[] {
   // Indentation counts: a line moved out of its loop is a whole kind of mistake.
-  const parts = diffArrays(right, wrong, { comparator: (a, b) => plain(a) === plain(b) });
+  const parts = diffArrays(unlit(right), unlit(wrong), {
+    comparator: (a, b) => plain(a) === plain(b),
+  });
   return parts.flatMap(({ value, added, removed }, at): Line[] => {
     if (added) return value.map((line) => (line.html ? { ...line, change: "wrong" } : line));
     if (removed) return value.flatMap(({ html }) => (html ? [{ html, change: "right" }] : []));

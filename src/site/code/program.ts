@@ -1,27 +1,40 @@
 import { cut, type SourceFile, type SourceLine } from "./cut.ts";
 import { statementEnd } from "./statement.ts";
 
-/** A whole program's lines, without what a TypeScript solver declares only to report steps. */
+/** A whole program's lines, without what a TypeScript solver has only to report steps. */
 export function programLines(file: SourceFile): SourceLine[] {
   const { lines } = cut(file);
   if (file.language !== "ts") return lines;
 
-  const events = file.text.match(/\bstep = reporter<(\w+)>/)?.[1] ?? "Events";
-  const forSteps = new RegExp(
-    `^(export )?(const step = reporter\\b|(type|interface) ${events}\\b)`,
+  let code = without(
+    lines.filter((line) => !line.step),
+    (statement) => /^(export )?const step = reporter\b/.test(statement),
   );
-  const code = without(lines, (statement) => forSteps.test(statement));
+  // A type or an import goes once its last use has gone, which may free others in turn.
+  const usedAtFirst = usedNames(lines);
+  for (let length = Infinity; code.length < length; ) {
+    length = code.length;
+    const used = usedNames(code);
+    const isFreed = (name: string) => usedAtFirst.has(name) && !used.has(name);
+    code = without(code, (statement) => declaredNames(statement)?.every(isFreed) ?? false);
+  }
+  return code;
+}
 
-  const body = without(code, (statement) => statement.startsWith("import "));
-  const words = new Set(
-    body.flatMap(({ text, step }) => (step || isComment(text) ? [] : text.split(/[^\w$]+/))),
+const TYPE_DECLARATION = /^(?:export )?(?:type|interface) (\w+)/;
+
+function declaredNames(statement: string): string[] | undefined {
+  const imported = statement.match(/^import (?:type )?\{([^}]*)\}/)?.[1];
+  return imported?.match(/[\w$]+(?=\s*(,|$))/g) ?? statement.match(TYPE_DECLARATION)?.slice(1);
+}
+
+/** Every word in the code, other than where it is imported or declared as a type. */
+function usedNames(lines: SourceLine[]): Set<string> {
+  return new Set(
+    without(lines, (statement) => statement.startsWith("import "))
+      .filter(({ text }) => !isComment(text))
+      .flatMap(({ text }) => text.replace(TYPE_DECLARATION, "").split(/[^\w$]+/)),
   );
-  return without(code, (statement) => {
-    const names = statement
-      .match(/^import (?:type )?\{([^}]*)\}/)?.[1]
-      .match(/[\w$]+(?=\s*(,|$))/g);
-    return names?.every((name) => !words.has(name)) ?? false;
-  });
 }
 
 function isComment(text: string): boolean {

@@ -7,7 +7,8 @@ export function statementEnd(lines: readonly string[], first: number): number {
   for (let index = first; index < lines.length; index++) {
     const code = lines[index].replace(STRING_OR_COMMENT, "").trim();
     depth += code.replace(/[^([{]/g, "").length - code.replace(/[^)\]}]/g, "").length;
-    const continues = /[=&|]$/.test(code) || /^\s*[&|]/.test(lines[index + 1] ?? "");
+    // A type may go on with no bracket open, and its `<` cannot be told from a comparison.
+    const continues = /[=&|<,]$/.test(code) || /^\s*[&|>]/.test(lines[index + 1] ?? "");
     if (depth <= 0 && !continues) return index;
   }
   return lines.length - 1;
