@@ -1,4 +1,5 @@
 // The way in for every npm script: node scripts/run.js <task> [arguments]
+import { stopWithParent } from "./launcher/child.js";
 import { launch, root } from "./launcher/launch.js";
 
 const astro = "node_modules/astro/bin/astro.mjs";
@@ -17,6 +18,7 @@ const tasks = {
 
 const [name = "", ...args] = process.argv.slice(2);
 if (Object.hasOwn(tasks, name)) {
+  if (process.env.npm_lifecycle_event) stopWithParent();
   // npm moves to the project's root, but a path that the user typed starts where they stood.
   await launch(tasks[name], args, name === "puri" ? (process.env.INIT_CWD ?? process.cwd()) : root);
 } else {

@@ -47,6 +47,19 @@ export function runChild([program, ...args], options = {}) {
 }
 
 /**
+ * npm passes a signal to the shell that runs a script, and some shells die without passing it on.
+ * Losing that parent is then the only sign that we were asked to stop.
+ */
+export function stopWithParent() {
+  const parent = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(watch);
+    process.kill(process.pid, "SIGTERM");
+  }, 250).unref();
+}
+
+/**
  * Runs an installer, which must neither eat the input nor add to the output of the real task.
  * @param {string[]} command
  * @param {SpawnOptions} [options]

@@ -158,6 +158,20 @@ describe("launching", () => {
     expect(status).toBe(2);
   });
 
+  test("stopping the shell that npm runs a script in stops the task", async () => {
+    project(`process.on("SIGTERM", () => { console.log("stopped"); process.exit(); });
+      console.log("started"); setTimeout(() => {}, 20_000);`);
+    const env = { ...process.env, npm_lifecycle_event: "puri" };
+    const shell = spawn("node scripts/run.js puri && exit", { cwd: folder, env, shell: true });
+    let output = "";
+    shell.stdout.on("data", (text) => {
+      output += text;
+      shell.kill("SIGTERM");
+    });
+    await once(shell, "close");
+    expect(output).toBe("started\nstopped\n");
+  });
+
   test("stopping the launcher stops the task", async () => {
     project("console.log(process.pid); setTimeout(() => {}, 60_000);");
     const launcher = spawn(process.execPath, [join(folder, "bin/puri.js")], {
