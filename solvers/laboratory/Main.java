@@ -19,7 +19,7 @@ public class Main {
     public static void main(String[] args) {
         read();
         empty = emptyCells(original);
-        choose(0, 0);
+        pick(0, 0);
         System.out.println(best);
     }
 
@@ -49,7 +49,7 @@ public class Main {
     // endregion
 
     // region: search
-    static void choose(int start, int depth) {
+    static void pick(int start, int depth) {
         if (depth == 3) {
             int safe = attempt(original, picked);
             best = Math.max(best, safe);
@@ -58,7 +58,7 @@ public class Main {
         }
         for (int i = start; i < empty.size(); i++) {
             picked[depth] = empty.get(i);
-            choose(i + 1, depth + 1);
+            pick(i + 1, depth + 1);
         }
     }
     // endregion

@@ -9,8 +9,8 @@ public class Mistakes extends Main {
         switch (args[0]) {
             case "shallow-copy" -> Variants.loops(ShallowCopy::copyOf, Main::spread);
             case "lost-copy" -> Variants.loops(LostCopy::attempt);
-            case "column-start-carried" -> ColumnStartCarried.choose(0, 0, 0);
-            case "skips-last-empty" -> SkipsLastEmpty.choose(0, 0);
+            case "column-start-carried" -> ColumnStartCarried.pick(0, 0, 0);
+            case "skips-last-empty" -> SkipsLastEmpty.pick(0, 0);
             case "skips-first-cell" -> chooseAmong(SkipsFirstCell.emptyCells(original));
             case "walls-not-subtracted" -> Variants.loops(WallsNotSubtracted::attempt);
             case "n-m-swapped" -> Variants.loops(Main::copyOf, NmSwapped::spread);
@@ -25,7 +25,7 @@ public class Mistakes extends Main {
 
     static void chooseAmong(List<Integer> cells) {
         empty = cells;
-        choose(0, 0);
+        pick(0, 0);
     }
 
     static class ShallowCopy {
@@ -57,7 +57,7 @@ public class Mistakes extends Main {
 
     static class ColumnStartCarried {
         // region: column-start-carried
-        static void choose(int row, int column, int depth) {
+        static void pick(int row, int column, int depth) {
             if (depth == 3) {
                 best = Math.max(best, attempt(original, picked));
                 return;
@@ -66,7 +66,7 @@ public class Mistakes extends Main {
                 for (int c = column; c < M; c++) {
                     if (original[r][c] != EMPTY) continue;
                     picked[depth] = r * M + c;
-                    choose(r, c + 1, depth + 1);
+                    pick(r, c + 1, depth + 1);
                 }
             }
         }
@@ -75,7 +75,7 @@ public class Mistakes extends Main {
 
     static class SkipsLastEmpty {
         // region: skips-last-empty
-        static void choose(int start, int depth) {
+        static void pick(int start, int depth) {
             if (depth == 3) {
                 int safe = attempt(original, picked);
                 best = Math.max(best, safe);
@@ -83,7 +83,7 @@ public class Mistakes extends Main {
             }
             for (int i = start; i < empty.size() - 1; i++) {
                 picked[depth] = empty.get(i);
-                choose(i + 1, depth + 1);
+                pick(i + 1, depth + 1);
             }
         }
         // endregion

@@ -13,7 +13,7 @@ public class Variants extends Main {
         switch (args[0]) {
             case "loops" -> loops(Main::attempt);
             case "every-order" -> everyOrder(0);
-            case "by-rows" -> choose(0, 0, 0);
+            case "by-rows" -> pick(0, 0, 0);
             case "flat" -> loops(Main::copyOf, (lab, row, column) -> spreadFlat(lab, row * M + column));
             case "subtracting" -> loops(Subtracting::attempt);
             case "assign" -> loops(Assigning::copyOf, Main::spread);
@@ -58,7 +58,7 @@ public class Variants extends Main {
     }
 
     // region: search-by-rows
-    static void choose(int row, int column, int depth) {
+    static void pick(int row, int column, int depth) {
         if (depth == 3) {
             best = Math.max(best, attempt(original, picked));
             return;
@@ -68,7 +68,7 @@ public class Variants extends Main {
             for (int c = first; c < M; c++) {
                 if (original[r][c] != EMPTY) continue;
                 picked[depth] = r * M + c;
-                choose(r, c + 1, depth + 1);
+                pick(r, c + 1, depth + 1);
             }
         }
     }

@@ -166,7 +166,7 @@ export function skipsLastEmpty(original: Lab): number {
   const picked = [0, 0, 0];
   let best = 0;
   // region: skips-last-empty
-  function choose(start: number, depth: number) {
+  function pick(start: number, depth: number) {
     if (depth === 3) {
       const safe = attempt(original, picked);
       best = Math.max(best, safe);
@@ -174,11 +174,11 @@ export function skipsLastEmpty(original: Lab): number {
     }
     for (let i = start; i < empty.length - 1; i++) {
       picked[depth] = empty[i];
-      choose(i + 1, depth + 1);
+      pick(i + 1, depth + 1);
     }
   }
   // endregion
-  choose(0, 0);
+  pick(0, 0);
   return best;
 }
 
@@ -188,7 +188,7 @@ export function columnStartCarried(original: Lab): number {
   const picked = [0, 0, 0];
   let best = 0;
   // region: column-start-carried
-  function choose(row: number, column: number, depth: number) {
+  function pick(row: number, column: number, depth: number) {
     if (depth === 3) {
       best = Math.max(best, attempt(original, picked));
       return;
@@ -197,11 +197,11 @@ export function columnStartCarried(original: Lab): number {
       for (let c = column; c < M; c++) {
         if (original[r][c] !== EMPTY) continue;
         picked[depth] = r * M + c;
-        choose(r, c + 1, depth + 1);
+        pick(r, c + 1, depth + 1);
       }
     }
   }
   // endregion
-  choose(0, 0, 0);
+  pick(0, 0, 0);
   return best;
 }

@@ -127,13 +127,5 @@ export default defineProblem<Input>({
     "first-cell": doorAt(false),
     "last-cell": doorAt(true),
   },
-  marks: {
-    start: "orange",
-    depth: "purple",
-    picked: "blue",
-    original: "blue",
-    copy: "orange",
-    row: "green",
-    column: "purple",
-  },
+  marks: { start: "purple", i: "orange", picked: "blue", original: "blue", copy: "orange" },
 });

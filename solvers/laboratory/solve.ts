@@ -125,7 +125,7 @@ export function searchWith({ emptyCells, attempt } = searchParts) {
     let best = 0;
 
     // region: search
-    function choose(start: number, depth: number) {
+    function pick(start: number, depth: number) {
       if (depth === 3) {
         const safe = attempt(original, picked);
         best = Math.max(best, safe);
@@ -134,12 +134,12 @@ export function searchWith({ emptyCells, attempt } = searchParts) {
       }
       for (let i = start; i < empty.length; i++) {
         picked[depth] = empty[i];
-        choose(i + 1, depth + 1);
+        pick(i + 1, depth + 1);
       }
     }
     // endregion
 
-    choose(0, 0);
+    pick(0, 0);
     return best;
   };
 }

@@ -34,12 +34,12 @@ export function searchByLoops(original: Lab): number {
 /** The recursion without `start`, which meets each set in all six orders. */
 export function searchEveryOrder(original: Lab): number {
   const empty = emptyCells(original);
-  const choose = (picked: number[]): number => {
+  const pick = (picked: number[]): number => {
     if (picked.length === 3) return attempt(original, picked);
     const rest = empty.filter((cell) => !picked.includes(cell));
-    return Math.max(0, ...rest.map((cell) => choose([...picked, cell])));
+    return Math.max(0, ...rest.map((cell) => pick([...picked, cell])));
   };
-  return choose([]);
+  return pick([]);
 }
 
 /** The recursion with a row and a column in place of one `start`. */
@@ -49,7 +49,7 @@ export function searchByRows(original: Lab): number {
   const picked = [0, 0, 0];
   let best = 0;
   // region: search-by-rows
-  function choose(row: number, column: number, depth: number) {
+  function pick(row: number, column: number, depth: number) {
     if (depth === 3) {
       best = Math.max(best, attempt(original, picked));
       return;
@@ -59,12 +59,12 @@ export function searchByRows(original: Lab): number {
       for (let c = first; c < M; c++) {
         if (original[r][c] !== EMPTY) continue;
         picked[depth] = r * M + c;
-        choose(r, c + 1, depth + 1);
+        pick(r, c + 1, depth + 1);
       }
     }
   }
   // endregion
-  choose(0, 0, 0);
+  pick(0, 0, 0);
   return best;
 }
 
