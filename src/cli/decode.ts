@@ -1,3 +1,5 @@
+import iconv from "iconv-lite";
+
 /** By its byte order mark, or else by the zero bytes of its ASCII characters. */
 function wideEncoding(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
@@ -16,6 +18,7 @@ export function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder("windows-949").decode(bytes);
+    // Node's own decoder knows only the 2,350 syllables of EUC-KR, and garbles the rest.
+    return iconv.decode(bytes, "cp949");
   }
 }

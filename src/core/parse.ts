@@ -1,7 +1,7 @@
 import { type Fields, type Format, isRange } from "./format.ts";
 import { type Row, rowsOf } from "./parsing/clean.ts";
 import { empty, noFirstLine, overLimit, Refusal, tooLarge } from "./parsing/messages.ts";
-import { type Reading, read, wholeNumber } from "./parsing/read.ts";
+import { isCell, type Reading, read, wholeNumber } from "./parsing/read.ts";
 import { reflow } from "./parsing/reflow.ts";
 import { cellWidth, fieldsOf, type Layout, sizesOf } from "./sizes.ts";
 import { say, type Text } from "./text.ts";
@@ -74,6 +74,7 @@ function interpret(format: Layout, text: string): Reading {
   const dataTellsAll = names.every((name) => sizesOf(body).includes(name));
   const tellsSize = body.kind === "grid" ? first.nested : first.literal && !fitsHeader;
   const readBare = (): Reading | Refusal => attempt(() => read(format, rows, 1));
+  // A literal tells its own size. Plain rows are read bare only to name what is missing.
   const literal = tellsSize && dataTellsAll ? readBare() : undefined;
   if (literal && !(literal instanceof Refusal)) return literal;
 
@@ -82,7 +83,8 @@ function interpret(format: Layout, text: string): Reading {
   const reflowed = reflow(format, rows);
   if (reflowed) return read(format, reflowed);
   if (literal) throw literal;
-  if (fitsHeader && !second && !first.nested) throw stated;
+  if (body.kind === "numbers" || (fitsHeader && !first.nested && (!second || body.kind === "list")))
+    throw stated;
 
   const bare = readBare();
   if (!(bare instanceof Refusal) && (second || first.nested || body.kind === "list")) {
@@ -90,7 +92,7 @@ function interpret(format: Layout, text: string): Reading {
     throw noFirstLine(first.line, fields, example);
   }
   const hasRowShape =
-    isLikeSecond && !fitsHeader && rows.length > 2 && rows[2].tokens.length === first.tokens.length;
+    isLikeSecond && !fitsHeader && first.tokens.every((token) => isCell(token, body.cells));
   throw first.nested || hasRowShape ? noFirstLine(first.line, fields) : stated;
 }
 

@@ -16,8 +16,10 @@ export interface Row {
 const FENCE = /^\s*(```+|~~~+)\s*([a-z][\w+#-]*)?\s*$/i;
 const DECLARATION =
   /^\s*(\p{L}[^=]{0,80}=\s*)?(new \w+\s*(\[\d*\]\s*)+|[a-z]+\.\w+(?=\())?(?=[[{(]|$)/u;
+const ONE_NUMBER = /^(\w+ )?[a-z] *= *(?=\d+;?$)/i;
 const WORD = /(^|\W)[a-z]{2}|(?![a-z])\p{L}/iu;
-const DATA = /^\s*([[{(]+\s*["'\d[{(-]|-?\d+[\s,]+-?\d)/;
+// A title may open with a problem's number, which is longer than a size.
+const DATA = /^\s*([[{(]+\s*["'\d[{(-]|-?\d+[\s,]+-?\d|\d\d?\s)/;
 const TITLE = /input|sample|example|test|case|예제|예시|입력|테스트|\p{L}.{0,9}:\s*$/iu;
 
 /** Look-alikes become ASCII. NFKC is no use here, as it would also turn ² into 2. */
@@ -70,7 +72,8 @@ export function* rowsOf({ parts }: Layout, text: string): Generator<Row> {
     content = plain(content).trim();
     if (FENCE.test(content)) continue;
     if (!symbols.includes("/")) content = content.replace(/(^|\s)\/\/.*/, "");
-    if (!depth && !symbols.includes("=")) content = content.replace(DECLARATION, "");
+    if (!depth && !symbols.includes("="))
+      content = content.replace(DECLARATION, "").replace(ONE_NUMBER, "");
     if (!hasData && !depth && isTitle(content)) continue;
 
     const pieces = new RegExp(

@@ -23,6 +23,13 @@ export function wholeNumber(token: string): number {
   return /^[-+]?\d+$/.test(token) ? Number(token) + 0 : Number.NaN;
 }
 
+/** Whether a cell may hold what a token says. */
+export function isCell(token: string, cells: Cells): boolean {
+  const value = wholeNumber(token);
+  if (isRange(cells)) return value >= cells.min && value <= cells.max;
+  return cells.some((kind) => kind.value === value || kind.value === token[0]);
+}
+
 /** One token for each cell of a row, which may have been written with no spaces. */
 function cellTokens({ tokens }: Row, cells: Cells, wanted: unknown): string[] {
   if (holdsCharacters(cells)) return [...tokens.join("")];

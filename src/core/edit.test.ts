@@ -1,0 +1,85 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { dials, setCell, setDial } from "./edit.ts";
+import {
+  characters,
+  freeGrid,
+  listThenNumbers,
+  ruled,
+  smallFormats,
+  withQuota,
+} from "./formats.fixture.ts";
+import { generate } from "./generate.ts";
+import { parse, parseOrThrow } from "./parse.ts";
+import { print } from "./print.ts";
+import { seeded } from "./random.ts";
+
+test("sets one cell of a grid or a list, in a copy", () => {
+  const input = {
+    cells: [
+      [1, 2],
+      [3, 4],
+    ],
+    values: [5, 6],
+  };
+  expect(setCell(input, "cells", 1, 0, 9).cells).toEqual([
+    [1, 2],
+    [9, 4],
+  ]);
+  expect(setCell(input, "values", 0, 1, 9).values).toEqual([5, 9]);
+  expect(input).toEqual({
+    cells: [
+      [1, 2],
+      [3, 4],
+    ],
+    values: [5, 6],
+  });
+});
+
+test("has a dial for each named number and each free size", () => {
+  expect(dials(ruled, parseOrThrow(ruled, "1 3\n0 0 2"))).toMatchObject([
+    { id: "n", value: 1, min: 1, max: 8 },
+    { id: "m", value: 3, min: 3, max: 8 },
+  ]);
+  expect(dials(freeGrid, { cells: [[1, 2]] })).toMatchObject([
+    { id: "cells.rows", value: 1, max: 4 },
+    { id: "cells.columns", value: 2, max: 5 },
+  ]);
+});
+
+test.each([
+  [withQuota, "2 1\n1 2\n2 1", "n", 3, "3 1\n1 2 0\n2 1 0\n0 0 0\n"],
+  [withQuota, "2 1\n1 2\n2 1", "quota", 99, "2 13\n1 2\n2 1\n"],
+  [characters, "2 2\nRB\n#O", "m", 3, "2 3\nRB.\n#O.\n"],
+  [listThenNumbers, "2\n5 6\n1 0", "n", 3, "3\n5 6 1\n1 0\n"],
+  [freeGrid, "1 2\n3 4", "cells.columns", 0, "1\n3\n"],
+  [freeGrid, "1 2", "cells.rows", Number.NaN, "1 2\n"],
+])("crops and pads: %#", (format, text, id, value, expected) => {
+  expect(
+    print(
+      format as never,
+      setDial(format as never, parseOrThrow(format as never, text), id, value),
+    ),
+  ).toBe(expected);
+});
+
+test.each(Object.entries(smallFormats))(
+  "any turns keep text and cells in step: %s",
+  (_, format) => {
+    const turns = fc.array(fc.tuple(fc.nat(), fc.integer({ min: -2, max: 25 })));
+    fc.assert(
+      fc.property(fc.integer(), turns, (seed, sequence) => {
+        let input = generate({ format, shapes: {} }, seeded(seed));
+        for (const [pick, value] of sequence) {
+          const all = dials(format, input);
+          const [before, text] = [input, print(format, input)];
+          input = setDial(format, input, all[pick % all.length].id, value);
+          expect(print(format, before)).toBe(text);
+          const result = parse(format, print(format, input));
+          expect(result.ok ? result.input : result.draft).toEqual(input);
+        }
+      }),
+      { seed: 1, numRuns: 40 },
+    );
+  },
+);
