@@ -84,7 +84,7 @@ export default defineProblem({
     {
       id: "five-moves",
       name: { en: "Needs all five", ko: "다섯 번이 다 필요" },
-      input: "4\n2 0 8 0\n0 16 4 2\n32 0 2 0\n4 8 0 16\n",
+      input: "4\n8 4 0 16\n4 16 2 32\n16 32 4 2\n2 32 4 8\n",
     },
     {
       id: "stuck",

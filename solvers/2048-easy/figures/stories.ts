@@ -1,0 +1,149 @@
+import type { Mistake } from "../../../src/core/problem.ts";
+import { watch } from "../../../src/core/steps.ts";
+import { each, grouped, say, type Text } from "../../../src/core/text.ts";
+import type { Story } from "../../_common/mistakes-figure.ts";
+import { bestMoves, solve } from "../fast.ts";
+import type { Input } from "../problem.ts";
+import { type Board, copy, largest, move, step } from "../solve.ts";
+import { arrowsOf, moveChips } from "./directions.ts";
+import { stillBoard } from "./tiles.ts";
+
+/** One call of a search, as it really happened. */
+interface Call {
+  path: number[];
+  /** A tile that is marked as merged is negative. */
+  board: Board;
+  parent?: Call;
+  /** For a board that earlier branches also moved: how many moves it has had in all. */
+  wear?: number;
+}
+
+type Page = Story["pages"][number];
+
+/** Runs a wrong solver and keeps the board that each call was given. */
+function callsOf(input: Input, mistake: Mistake<Input>): { answer: number; calls: Call[] } {
+  const calls: Call[] = [];
+  const stack: Call[] = [];
+  let direction = 0;
+  let root: Board | undefined;
+  const answer = watch(
+    step,
+    () => Number(mistake.solve(input)),
+    ({ name, data }) => {
+      if (name === "read") direction = data.direction;
+      if (name !== "call") return;
+      root ??= data.board;
+      const parent: Call | undefined = stack[data.depth - 1];
+      const path = parent ? [...parent.path, direction] : [];
+      const wear = data.board === root ? calls.length : undefined;
+      stack[data.depth] = { path, board: copy(data.board), parent, wear };
+      calls.push(stack[data.depth]);
+    },
+  );
+  return { answer, calls };
+}
+
+function unmarked(board: Board): Board {
+  return board.map((row) => row.map(Math.abs));
+}
+
+function moved(board: Board, direction: number): Board {
+  const next = unmarked(board);
+  move(next, direction);
+  return next;
+}
+
+function lineage(call: Call): Call[] {
+  return call.parent ? [...lineage(call.parent), call] : [call];
+}
+
+/** What a correct move would have made of the board before. */
+function expectedAt({ path, board, parent }: Call): Board {
+  return parent ? moved(parent.board, path[path.length - 1]) : board;
+}
+
+function isFaulty(call: Call): boolean {
+  return String(unmarked(call.board)) !== String(expectedAt(call));
+}
+
+function pageOf(call: Call, moves: readonly number[]): Page {
+  const { path, board, parent, wear = 0 } = call;
+  const shown = unmarked(board);
+  const scene = stillBoard(shown, expectedAt(call));
+  const played = moveChips(moves, path.length);
+  for (const on of lineage(call).filter(isFaulty)) played.chips[on.path.length - 1].tone = "red";
+  board.forEach((row, r) => {
+    row.forEach((value, c) => {
+      if (value < 0) scene.cells[r][c].note = "✓";
+    });
+  });
+  const tile = largest(shown);
+  const notes: Text[] = [
+    {
+      en: `${parent ? `after ${arrowsOf(path)}` : "at the start"} the largest tile is ${tile}.`,
+      ko: `${parent ? `${arrowsOf(path)} 뒤` : "처음"}에 가장 큰 타일은 ${tile}입니다.`,
+    },
+  ];
+  if (wear > path.length) {
+    notes.push({
+      en: `This one board has had ${grouped(wear)} moves by now.`,
+      ko: `이 보드 하나를 벌써 ${grouped(wear)}번 움직였습니다.`,
+    });
+  } else if (isFaulty(call)) {
+    notes.push({ en: "Red cells break the rules.", ko: "빨간 칸이 규칙과 다릅니다." });
+  }
+  return {
+    scenes: [scene, played],
+    caption: each((l) => notes.map((note) => say(note, l)).join(" ")),
+  };
+}
+
+function adding(page: Page, note: Text): Page {
+  return { ...page, caption: each((l) => `${say(page.caption, l)} ${say(note, l)}`) };
+}
+
+function rightStory(input: Input): Story {
+  const moves = bestMoves(input);
+  let call: Call = { path: [], board: input.board };
+  for (const direction of moves) {
+    call = { path: [...call.path, direction], board: moved(call.board, direction), parent: call };
+  }
+  return { answer: String(solve(input)), pages: lineage(call).map((on) => pageOf(on, moves)) };
+}
+
+/**
+ * An answer that is too large is told by the moves that made it. Any other is told by what the
+ * wrong solver did with the right moves, and then by the board that its answer came from.
+ */
+function wrongStory(input: Input, mistake: Mistake<Input>): Story {
+  const { answer, calls } = callsOf(input, mistake);
+  calls.sort((a, b) => a.path.length - b.path.length);
+  const holds = ({ board }: Call): boolean => largest(unmarked(board)) === answer;
+  const source = calls.find(holds);
+  const moves = source && answer > solve(input) ? source.path : bestMoves(input);
+  const followed = calls.filter(({ path }) => path.every((direction, i) => direction === moves[i]));
+  const end = followed[followed.length - 1];
+  const pages = followed.map((call) => pageOf(call, end.path));
+  if (end.path.length < moves.length) {
+    const stop = {
+      en: "The search goes no further from here.",
+      ko: "탐색이 여기서 더 내려가지 않습니다.",
+    };
+    pages.push(adding(pages.pop() as Page, stop));
+  }
+  if (!source) {
+    const note = { en: `Yet it prints ${answer}.`, ko: `그런데도 출력은 ${answer}입니다.` };
+    pages.push(adding(pages.pop() as Page, note));
+  } else if (!holds(end)) {
+    const note = {
+      en: "Its answer comes from this board.",
+      ko: "출력은 이 보드에서 나온 값입니다.",
+    };
+    pages.push(adding(pageOf(source, source.path), note));
+  }
+  return { answer: String(answer), pages };
+}
+
+export function story(input: Input, mistake?: Mistake<Input>): Story {
+  return mistake ? wrongStory(input, mistake) : rightStory(input);
+}
