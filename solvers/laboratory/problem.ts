@@ -107,7 +107,7 @@ export default defineProblem<Input>({
     preset(
       "doors",
       { en: "Far doors", ko: "멀리 있는 문" },
-      "2000100 0200000 0000100 1011100 0000000",
+      "0020100 2000000 0000100 1010100 0000000",
     ),
     preset("hopeless", { en: "Nothing to save", ko: "지킬 수 없는 지도" }, "0202 2020 0202"),
     preset("three", { en: "Three empty cells", ko: "빈칸 3개" }, "110 201 120"),

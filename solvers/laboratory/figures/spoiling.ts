@@ -19,7 +19,7 @@ const ways = {
 const source = {
   ...problem,
   presets: [
-    preset("small", { en: "Small", ko: "작은 지도" }, "2001 1201 1100 1110"),
+    preset("small", { en: "Small", ko: "작은 지도" }, "0021 0201 1101 0000"),
     ...problem.presets,
   ],
 };
