@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { setCell } from "../../core/edit.ts";
+import type { CellKind, Value } from "../../core/format.ts";
+import type { Position } from "../../core/scene.ts";
+import { useSay } from "../context.ts";
+import { Button } from "../controls/Button.tsx";
+import type { Handling } from "../scenes/Cells.tsx";
+import { Swatch } from "../scenes/Face.tsx";
+import { GridView } from "../scenes/Grid.tsx";
+import { words } from "../words.ts";
+import type { InputModel } from "./model.ts";
+import { typedValue } from "./typed-value.ts";
+
+interface Props {
+  model: InputModel;
+  name: string;
+  rows: Value[][];
+  kinds: readonly CellKind[];
+}
+
+/** Keys this close together in one cell spell one value. */
+const SPELLING_MS = 1000;
+
+/** Edits cells that hold one of a few kinds, with a brush or by typing. */
+export function Painter({ model, name, rows, kinds }: Props): JSX.Element {
+  const say = useSay();
+  const brushes = kinds.filter((kind) => !kind.outsideContest);
+  const blank = brushes[0];
+  const [brush, setBrush] = useState(brushes[1] ?? blank);
+  const stroke = useRef({ value: blank.value });
+  const spelling = useRef({ cell: "", keys: "", at: 0 });
+  const paint = ({ row, column }: Position, value: Value, gesture?: unknown): void =>
+    model.edit(setCell(model.state.cells, name, row, column, value), gesture);
+
+  const handling: Handling = {
+    press(at) {
+      const erases = rows[at.row][at.column] === brush.value;
+      stroke.current = { value: (erases ? blank : brush).value };
+      paint(at, stroke.current.value, stroke.current);
+    },
+    drag: (at) => paint(at, stroke.current.value, stroke.current),
+    key(at, key) {
+      if (key === "Delete" || key === "Backspace") {
+        paint(at, blank.value);
+        return true;
+      }
+      const cell = `${at.row} ${at.column}`;
+      const last = spelling.current;
+      const continues = last.cell === cell && Date.now() - last.at < SPELLING_MS;
+      const typed = key.length === 1 && typedValue(brushes, continues ? last.keys : "", key);
+      if (!typed) return false;
+      const now = { cell, keys: typed.keys, at: Date.now() };
+      spelling.current = continues ? Object.assign(last, now) : now;
+      paint(at, typed.kind.value, spelling.current);
+      return true;
+    },
+  };
+
+  const looks = new Map(kinds.map(({ value, look }) => [value, look]));
+  const cells = rows.map((row) => row.map((value) => ({ look: looks.get(value) ?? blank.look })));
+  const isNamed = brushes.length <= 5 && !brush.look.text;
+  return (
+    <>
+      <GridView scene={{ kind: "grid", title: words.cells, cells }} handling={handling} />
+      <fieldset class="brushes bar needs-script" aria-label={say(words.brush)}>
+        {brushes.map((kind) => (
+          <Button
+            key={kind.value}
+            label={isNamed ? undefined : say(kind.look.name)}
+            pressed={kind === brush}
+            press={() => setBrush(kind)}
+          >
+            <Swatch look={kind.look} />
+            {isNamed && say(kind.look.name)}
+          </Button>
+        ))}
+      </fieldset>
+      <p class="hint needs-script">{say(words.cellsHint)}</p>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { useSay, useWatch } from "../context.ts";
+import { CopyButton } from "../controls/CopyButton.tsx";
+import type { Session } from "../page/session.ts";
+import { words } from "../words.ts";
+import { Editor } from "./Editor.tsx";
+import { Presets } from "./Presets.tsx";
+
+/** The note's one input, and the answer to it. */
+export function Playground({ session }: { session: Session }): JSX.Element {
+  const say = useSay();
+  const model = session.input;
+  useWatch(model);
+  const isStale = model.state.error !== undefined;
+  return (
+    <div class="panel playground">
+      <div class="panel-head needs-script">
+        <Presets model={model} />
+      </div>
+      <Editor model={model} id="note-input" label={say(words.input)}>
+        <div class={isStale ? "answer stale" : "answer"}>
+          <label class="label" for="note-answer">
+            {say(words.answer)}
+          </label>
+          <output id="note-answer" for="note-input" aria-describedby="note-answer-state">
+            {session.answer}
+          </output>
+          <span id="note-answer-state">
+            {isStale && <span class="badge">{say(words.outOfDate)}</span>}
+          </span>
+          <span class="needs-script">
+            <CopyButton label={words.copyLink} icon="link" text={() => session.share()} />
+          </span>
+        </div>
+      </Editor>
+    </div>
+  );
+}

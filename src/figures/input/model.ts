@@ -1,0 +1,139 @@
+import type { Fields } from "../../core/format.ts";
+import { generate } from "../../core/generate.ts";
+import type { InputRef } from "../../core/link.ts";
+import { parse, parseOrThrow, textLimit, tooLong } from "../../core/parse.ts";
+import { print } from "../../core/print.ts";
+import { type InputSource, presetText } from "../../core/problem.ts";
+import { seeded } from "../../core/random.ts";
+import type { Text } from "../../core/text.ts";
+import { Observable } from "../observable.ts";
+
+export interface InputState {
+  /** Exactly what the reader wrote. */
+  text: string;
+  /** The last input that had an answer. It keeps its identity until its content changes. */
+  input: Fields;
+  /** What the cell editor shows: ahead of `input` while a required rule is broken. */
+  cells: Fields;
+  /** Set when `input` is out of date. */
+  error?: Text;
+  remarks: Text[];
+  preset?: string;
+}
+
+const UNDO_DEPTH = 100;
+
+/** One editable input: its text and its cells in step, with undo. */
+export class InputModel extends Observable {
+  readonly source: InputSource;
+  state: InputState;
+  private home: InputRef;
+  private past: InputState[] = [];
+  private gesture: unknown;
+
+  constructor(source: InputSource, home: InputRef = { preset: source.presets[0].id }) {
+    super();
+    this.source = source;
+    this.home = home;
+    const text = this.textOf(home) ?? "";
+    const input = parseOrThrow(source.format, text);
+    this.state = { text, input, cells: input, remarks: [] };
+    this.state = this.read(text, "preset" in home ? home.preset : undefined);
+  }
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get isHome(): boolean {
+    const { home, state } = this;
+    return "preset" in home ? home.preset === state.preset : home.text === state.text;
+  }
+
+  /** The shortest way to name this input in a link. */
+  get ref(): InputRef {
+    const { preset, text } = this.state;
+    return preset === undefined ? { text } : { preset };
+  }
+
+  /** Changes that share a `gesture` (a burst of typing, one drag) are undone together. */
+  write(text: string, gesture?: unknown): void {
+    if (text !== this.state.text || this.state.error) this.commit(this.read(text), gesture);
+  }
+
+  edit(cells: Fields, gesture?: unknown): void {
+    this.write(print(this.source.format, cells), gesture);
+  }
+
+  /** False when the reference names a preset that this input does not have. */
+  load(ref: InputRef): boolean {
+    const text = this.textOf(ref);
+    if (text === undefined) return false;
+    this.commit(this.read(text, "preset" in ref ? ref.preset : undefined));
+    return true;
+  }
+
+  /** Loads an input and makes it the one that `reset` returns to. */
+  rehome(home: InputRef): void {
+    this.home = home;
+    this.reset();
+  }
+
+  reset(): void {
+    this.load(this.home);
+  }
+
+  /** A random input of the present size, or of any size when none of this size is legal. */
+  randomise(seed: number): void {
+    const sizes = Object.entries(this.state.cells).filter(([, value]) => typeof value === "number");
+    const numbers = Object.fromEntries(sizes) as Record<string, number>;
+    try {
+      this.edit(generate(this.source, seeded(seed), { numbers }));
+    } catch {
+      this.edit(generate(this.source, seeded(seed)));
+    }
+  }
+
+  undo(): void {
+    this.state = this.past.pop() ?? this.state;
+    this.gesture = undefined;
+    this.changed();
+  }
+
+  /** Whether text of this length may enter the box. If not, the reader is told why. */
+  admits(length: number): boolean {
+    const { format } = this.source;
+    if (length <= textLimit(format)) return true;
+    this.commit({ ...this.state, error: tooLong(format) });
+    return false;
+  }
+
+  private textOf(ref: InputRef): string | undefined {
+    if ("text" in ref) return ref.text;
+    const preset = this.source.presets.find(({ id }) => id === ref.preset);
+    return preset && presetText(preset).trimEnd();
+  }
+
+  private read(text: string, preset?: string): InputState {
+    const { format } = this.source;
+    const before = this.state;
+    const parsed = parse(format, text);
+    if (!parsed.ok) {
+      const cells = parsed.draft ?? before.cells;
+      return { text, input: before.input, cells, error: parsed.error.message, remarks: [] };
+    }
+    const isSame = print(format, parsed.input) === print(format, before.input);
+    const input = isSame ? before.input : parsed.input;
+    return { text, input, cells: input, remarks: parsed.remarks, preset };
+  }
+
+  private commit(state: InputState, gesture?: unknown): void {
+    const continues = gesture !== undefined && gesture === this.gesture;
+    if (!continues && state.text !== this.state.text) {
+      this.past = [...this.past.slice(1 - UNDO_DEPTH), this.state];
+    }
+    this.gesture = gesture;
+    this.state = state;
+    this.changed();
+  }
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import type { CodeLanguage, Line, Regions } from "../../core/listing.ts";
+
+interface Props {
+  language: CodeLanguage;
+  name: string;
+  lines: Line[];
+  step?: string;
+}
+
+/** One region's lines. `regionsIn` reads this markup back. */
+export function Lines({ language, name, lines, step }: Props): JSX.Element {
+  return (
+    <code data-region={name} data-language={language}>
+      {lines.map(({ html, steps, change }, key) => {
+        const Tag = change ? ({ right: "del", wrong: "ins" } as const)[change] : "span";
+        const indent = html.replace(/<[^>]*>/g, "").search(/\S|$/);
+        return (
+          <Tag
+            key={key}
+            class={step !== undefined && steps?.includes(step) ? "lit" : undefined}
+            style={indent > 0 ? `--indent:${indent}` : undefined}
+            data-steps={steps?.join(" ")}
+            // biome-ignore lint/security/noDangerouslySetInnerHtml: escaped and highlighted at build
+            dangerouslySetInnerHTML={{ __html: html }}
+          />
+        );
+      })}
+    </code>
+  );
+}
+
+/** The regions already drawn in the page, so that they need not be sent a second time as data. */
+export function regionsIn(root: Element): [CodeLanguage, Regions][] {
+  return [...root.querySelectorAll<HTMLElement>("[data-region]")].map((region) => {
+    const lines = ([...region.children] as HTMLElement[]).map(
+      (line): Line => ({
+        html: line.innerHTML,
+        steps: line.dataset.steps?.split(" "),
+        change: line.matches("del") ? "right" : line.matches("ins") ? "wrong" : undefined,
+      }),
+    );
+    return [region.dataset.language as CodeLanguage, { [region.dataset.region ?? ""]: lines }];
+  });
+}

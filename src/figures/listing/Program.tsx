@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { type CodeLanguage, codeLanguages, type Line, WHOLE_PROGRAM } from "../../core/listing.ts";
+import { useSay } from "../context.ts";
+import { CopyButton } from "../controls/CopyButton.tsx";
+import { words } from "../words.ts";
+import { Listing } from "./Listing.tsx";
+import type { CodeLibrary } from "./library.ts";
+
+/** The program that a reader would hand in comes first; `solve.ts` reads no input of its own. */
+export function programLanguage(languages: readonly CodeLanguage[]): CodeLanguage {
+  return languages.find((language) => language !== "ts") ?? "ts";
+}
+
+function plainText(lines: Line[]): string {
+  const html = `<pre>${lines.map((line) => line.html).join("\n")}\n</pre>`;
+  return new DOMParser().parseFromString(html, "text/html").body.textContent ?? "";
+}
+
+/** The whole program, folded, to copy or download. */
+export function Program({ code }: { code: CodeLibrary }): JSX.Element {
+  const say = useSay();
+  const tools = (language: CodeLanguage, [lines = []]: Line[][]): JSX.Element => {
+    const file = codeLanguages[language].program;
+    return (
+      <span>
+        <span class="needs-script">
+          <CopyButton label={words.copy} text={() => plainText(lines)} />
+        </span>
+        <a class="button quiet" href={code.url + file} download={file}>
+          {say(words.download)}
+        </a>
+      </span>
+    );
+  };
+  return (
+    <details class="panel program">
+      <summary>{say(words.program)}</summary>
+      <Listing
+        code={code}
+        regions={[WHOLE_PROGRAM]}
+        id="program"
+        preferred={programLanguage(code.languages)}
+        tools={tools}
+      />
+    </details>
+  );
+}

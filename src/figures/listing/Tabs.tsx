@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { type CodeLanguage, codeLanguages } from "../../core/listing.ts";
+import { useSay } from "../context.ts";
+import { remember } from "../storage.ts";
+import { words } from "../words.ts";
+import type { CodeLibrary } from "./library.ts";
+
+export const TAB_KEY = "code-language";
+
+interface Props {
+  code: CodeLibrary;
+  selected: CodeLanguage;
+  panel: string;
+}
+
+export function Tabs({ code, selected, panel }: Props): JSX.Element {
+  const say = useSay();
+  const { languages } = code;
+  const choose = (language: CodeLanguage): void => {
+    remember(TAB_KEY, language);
+    code.choose(language);
+  };
+  const onKeyDown = (event: JSX.TargetedKeyboardEvent<HTMLElement>): void => {
+    const at = languages.indexOf(selected);
+    const targets: Record<string, number> = {
+      ArrowLeft: at - 1,
+      ArrowRight: at + 1,
+      Home: 0,
+      End: -1,
+    };
+    if (!(event.key in targets)) return;
+    event.preventDefault();
+    const to = (targets[event.key] + languages.length) % languages.length;
+    choose(languages[to]);
+    (event.currentTarget.children[to] as HTMLElement).focus();
+  };
+  return (
+    <div class="tabs" role="tablist" aria-label={say(words.codeLanguage)} onKeyDown={onKeyDown}>
+      {languages.map((language) => (
+        <button
+          key={language}
+          type="button"
+          role="tab"
+          class={language === selected ? undefined : "needs-script"}
+          aria-selected={language === selected}
+          aria-controls={panel}
+          tabIndex={language === selected ? 0 : -1}
+          onClick={() => choose(language)}
+        >
+          {codeLanguages[language].label}
+        </button>
+      ))}
+    </div>
+  );
+}

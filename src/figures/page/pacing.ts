@@ -1,0 +1,71 @@
+import type { Pacing } from "../player/model.ts";
+import { prepareInWorker } from "./worker-client.ts";
+
+/** Figures out of sight wait until the typing has paused for this long. */
+const PAUSE_MS = 400;
+
+const waiting = new Map<Element, () => void>();
+const visible = new Set<Element>();
+let changedAt = 0;
+let isScheduled = false;
+let pause: ReturnType<typeof setTimeout> | undefined;
+
+const observer = new IntersectionObserver(
+  (entries) => {
+    for (const { target, isIntersecting } of entries) {
+      if (isIntersecting) visible.add(target);
+      else visible.delete(target);
+    }
+    schedule();
+  },
+  { rootMargin: "100px" },
+);
+
+/** Resolves in a new task once the browser has had the chance to paint. */
+export function afterPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    // A tab in the background paints nothing.
+    setTimeout(resolve, 100);
+  });
+}
+
+/** Refreshes one figure a frame, those in sight first, so that no task grows with the page. */
+async function schedule(): Promise<void> {
+  if (isScheduled || waiting.size === 0) return;
+  isScheduled = true;
+  await afterPaint();
+  isScheduled = false;
+  const hasPaused = performance.now() - changedAt >= PAUSE_MS;
+  const elements = [...waiting.keys()];
+  const next = elements.find((element) => visible.has(element)) ?? (hasPaused && elements[0]);
+  if (next) {
+    catchUp(next);
+    void schedule();
+  } else {
+    clearTimeout(pause);
+    pause = setTimeout(schedule, PAUSE_MS);
+  }
+}
+
+/** Brings a figure up to date now, as when the reader reaches for it. */
+export function catchUp(element: Element): void {
+  const refresh = waiting.get(element);
+  waiting.delete(element);
+  refresh?.();
+}
+
+export function pacingFor(solver: string, figure: string, element: Element): Pacing {
+  observer.observe(element);
+  for (const type of ["pointerdown", "focusin"]) {
+    element.addEventListener(type, () => catchUp(element), true);
+  }
+  return {
+    prepare: (setting) => prepareInWorker({ solver, figure, setting }),
+    later(refresh) {
+      changedAt = performance.now();
+      waiting.set(element, refresh);
+      void schedule();
+    },
+  };
+}

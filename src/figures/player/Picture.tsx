@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Direction } from "../../core/figure.ts";
+import { useSay } from "../context.ts";
+import { Button } from "../controls/Button.tsx";
+import { Scenes } from "../scenes/Scene.tsx";
+import { Stage } from "../scenes/stage.ts";
+import { words } from "../words.ts";
+import type { FigureModel } from "./model.ts";
+
+const DIRECTIONS: Direction[] = ["left", "up", "down", "right"];
+const SWIPE_PX = 24;
+
+function swipeDirection(x: number, y: number): Direction | undefined {
+  if (Math.max(Math.abs(x), Math.abs(y)) < SWIPE_PX) return undefined;
+  if (Math.abs(x) > Math.abs(y)) return x > 0 ? "right" : "left";
+  return y > 0 ? "down" : "up";
+}
+
+/** Keeps the picture as tall as its tallest frame so far, so the controls stay under the finger. */
+function useSteadyHeight(key: unknown): { current: HTMLDivElement | null } {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const picture = element.current;
+    if (!picture) return;
+    let width = 0;
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      const isResized = width > 0 && contentRect.width !== width;
+      width = contentRect.width;
+      picture.style.setProperty("--tallest", `${isResized ? 0 : contentRect.height}px`);
+    });
+    observer.observe(picture);
+    return () => {
+      observer.disconnect();
+      picture.style.removeProperty("--tallest");
+    };
+  }, [key]);
+  return element;
+}
+
+/** A frame's scenes, with the buttons and the pad that belong to it. */
+export function Picture({ model }: { model: FigureModel }): JSX.Element {
+  const say = useSay();
+  const { frame, deal, timeline } = model.shown;
+  const { pad, buttons } = frame;
+  const stage = useMemo<Stage>(() => ({ act: (action) => model.act(action), deal }), [deal]);
+  const element = useSteadyHeight(timeline);
+  const touch = useRef<PointerEvent>();
+  const onPointerUp = ({ clientX, clientY }: PointerEvent): void => {
+    const from = touch.current;
+    touch.current = undefined;
+    const direction = from && swipeDirection(clientX - from.clientX, clientY - from.clientY);
+    const action = direction && pad?.[direction];
+    if (action) model.act(action);
+  };
+  const badge = model.input.state.error
+    ? words.outOfDate
+    : model.status === "working" && words.working;
+  return (
+    <div class={badge ? "stage stale" : "stage"}>
+      {badge && <span class="badge">{say(badge)}</span>}
+      {/* biome-ignore lint/a11y/useSemanticElements: a picture is not a set of form fields */}
+      <div
+        ref={element}
+        class={pad && Object.keys(pad).length > 0 ? "picture swipes" : "picture"}
+        role="group"
+        aria-label={say(pad ? words.playfield : words.picture)}
+        tabIndex={pad || timeline.length > 1 ? 0 : undefined}
+        onPointerDown={(event) => {
+          touch.current = event;
+        }}
+        onPointerUp={onPointerUp}
+      >
+        <Stage.Provider value={stage}>
+          <Scenes scenes={frame.scenes} />
+        </Stage.Provider>
+      </div>
+      {(pad || buttons) && (
+        <div class="bar moves needs-script">
+          {pad &&
+            DIRECTIONS.map((direction) => {
+              const action = pad[direction];
+              const press = action && (() => model.act(action));
+              return (
+                <Button
+                  key={direction}
+                  icon={direction}
+                  label={say(words[direction])}
+                  press={press}
+                />
+              );
+            })}
+          {buttons?.map(({ label, action }, key) => (
+            <Button key={key} press={action && (() => model.act(action))}>
+              {say(label)}
+            </Button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { useEffect, useState } from "preact/hooks";
+import type { FigureModel } from "./model.ts";
+
+export const SPEEDS = [0.5, 1, 2, 4, 16];
+const STEP_MS = 1100;
+
+export interface Playback {
+  isPlaying: boolean;
+  speed: number;
+  setSpeed(speed: number): void;
+  toggle(): void;
+  /** Goes to a step, and stops playing: the reader has taken over. */
+  seek(step: number): void;
+}
+
+export function usePlayback(model: FigureModel): Playback {
+  const { timeline, step } = model.shown;
+  const [speed, setSpeed] = useState(1);
+  // Holding the timeline, not a flag, stops the play when the input or an option changes.
+  const [playing, setPlaying] = useState<unknown>();
+  const isAtEnd = step >= timeline.length - 1;
+  const isPlaying = playing === timeline && !isAtEnd;
+  useEffect(() => {
+    if (!isPlaying) return setPlaying(undefined);
+    const timer = setInterval(() => model.go(model.shown.step + 1), STEP_MS / speed);
+    return () => clearInterval(timer);
+  }, [isPlaying, speed]);
+  return {
+    isPlaying,
+    speed,
+    setSpeed,
+    toggle() {
+      if (!isPlaying) model.go(isAtEnd ? 0 : step + 1);
+      setPlaying(isPlaying ? undefined : timeline);
+    },
+    seek(to) {
+      setPlaying(undefined);
+      model.go(to);
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
+import type { GridScene, Position } from "../../core/scene.ts";
+import { useSay } from "../context.ts";
+import { words } from "../words.ts";
+import { Cells, type Handling } from "./Cells.tsx";
+import { Swatch } from "./Face.tsx";
+import { Overlays } from "./Overlays.tsx";
+import { Stage } from "./stage.ts";
+
+interface Props {
+  scene: GridScene;
+  /** Replaces the cells' own actions, as the input editor does. */
+  handling?: Handling;
+}
+
+export function GridView({ scene, handling }: Props): JSX.Element | null {
+  const say = useSay();
+  const { act } = useContext(Stage);
+  const { cells, markers = [] } = scene;
+  const columns = cells[0]?.length;
+  if (!columns) return null;
+
+  const tiles = new Map(
+    scene.tiles
+      ?.filter((tile) => tile.state !== "absorbed")
+      .map((tile) => [tile.row * columns + tile.column, tile.look]),
+  );
+  const describe = ({ row, column }: Position): string => {
+    const { look, text, note } = cells[row][column];
+    const here = markers.filter((marker) => marker.row === row && marker.column === column);
+    const name = say((tiles.get(row * columns + column) ?? look).name);
+    return [name, text, note, ...here.map((marker) => `(${marker.name})`)]
+      .filter(Boolean)
+      .join(" ");
+  };
+  const press = ({ row, column }: Position): void => {
+    const { action } = cells[row][column];
+    if (action) act(action);
+  };
+  const acting: Handling | undefined = cells.some((row) => row.some((cell) => cell.action))
+    ? {
+        press,
+        arrive: scene.hover ? press : undefined,
+        inert: ({ row, column }) => !cells[row][column].action,
+      }
+    : undefined;
+
+  const traits = [
+    cells.length === 1 && "line",
+    scene.small && "small",
+    scene.indices && "indexed",
+    scene.markers && "marked",
+    scene.bands && "banded",
+  ];
+  return (
+    <>
+      <div
+        class={["grid", ...traits].filter(Boolean).join(" ")}
+        style={`--rows:${cells.length};--columns:${columns}`}
+      >
+        <div class="board">
+          <Cells
+            cells={cells}
+            label={say(scene.title ?? words.board)}
+            describe={describe}
+            handling={handling ?? acting}
+          />
+          <Overlays scene={scene} />
+        </div>
+      </div>
+      {scene.legend && (
+        <ul class="legend">
+          {scene.legend.map((look) => (
+            <li key={say(look.name)}>
+              <Swatch look={look} />
+              {say(look.name)}
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { renderToString } from "preact-render-to-string";
+import { type CodeLanguage, codeLanguages } from "../../core/listing.ts";
+import { CodeLibrary } from "../../figures/listing/library.ts";
+import { type Island, type IslandData, islandView } from "../../figures/page/island.tsx";
+import { Session } from "../../figures/page/session.ts";
+import { regionsOf } from "../code/regions.ts";
+import { checkName, type NoteContext } from "./note.ts";
+
+/** Draws an island's first frame, and gives the data that the browser needs to take it over. */
+export async function renderIsland(
+  island: Island,
+  note: NoteContext,
+): Promise<{ html: string; data: IslandData }> {
+  const { solver, language } = note;
+  const all = Object.keys(codeLanguages) as CodeLanguage[];
+  const regions = await Promise.all(all.map((each) => regionsOf(solver.slug, each)));
+  const languages = all.filter((_, index) => regions[index]);
+  const base = import.meta.env.BASE_URL.replace(/\/$/, "");
+  const url = `${base}/code/${encodeURIComponent(solver.slug)}/`;
+  const code = new CodeLibrary(url, languages);
+  for (const [index, each] of all.entries()) code.add(each, regions[index] ?? {});
+
+  const session = new Session(solver, code);
+  let listed: readonly string[] = island.kind === "listing" ? island.regions : [];
+  if (island.kind === "figure") {
+    checkName(note, "figure", island.name, Object.keys(solver.figures));
+    listed = session.figure(island.name).shown.timeline.listing ?? [];
+  }
+  for (const name of listed) checkName(note, "region", name, Object.keys(regions[0] ?? {}));
+
+  const data = { ...island, solver: solver.slug, language, code: { url, languages } };
+  return { html: renderToString(islandView(data, session)), data };
+}
