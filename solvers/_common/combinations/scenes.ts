@@ -30,7 +30,7 @@ export function boardScene({ cells, looks, chosen }: Stage, way: Way, event?: St
       ? picked.flatMap((index, loop) => marker("abc"[loop], index, "blue"))
       : isTry
         ? []
-        : [...marker("start", start, "purple"), ...marker("i", i, "orange")];
+        : [...marker("start", start, "orange"), ...marker("i", i, "blue")];
   return { kind: "grid", cells: grid, markers, small: true };
 }
 

@@ -6,7 +6,7 @@ export const SLOT = 30;
 export const NAME_HEIGHT = 24;
 export const ROW = 38;
 const REACH = 22;
-const HEAD = 56;
+const UNDER_NAME = 60;
 
 export interface Point {
   x: number;
@@ -37,16 +37,29 @@ const isUpright = (slots: Slot[]): boolean => slots.some((slot) => "box" in slot
 export const slotAt = ({ x, y, upright }: Placed, index: number): Point =>
   upright ? { x, y: y + index * ROW } : { x: x + index * SLOT, y };
 
-/** A curve that leaves and arrives along the given headings, with a head at its end. */
-function arrow(from: Point, out: Point, to: Point, into: Point): string {
+const DOWN = { x: 0, y: 1 };
+
+/** The head of an arrow that arrives at `to` along the heading `into`. */
+function head(to: Point, into: Point): string {
+  const barb = (side: number): string =>
+    `${to.x - into.x * 6 + into.y * side} ${to.y - into.y * 6 + into.x * side}`;
+  return `M${barb(4)}L${to.x} ${to.y}L${barb(-4)}`;
+}
+
+/** An arrow that leaves and arrives along the given headings. */
+function curve(from: Point, out: Point, to: Point, into: Point): string {
   const pull = (heading: Point): number =>
     heading.x ? Math.abs(to.x - from.x) / 2 : Math.abs(to.y - from.y) * 0.8;
   const near = `${from.x + out.x * pull(out)} ${from.y + out.y * pull(out)}`;
   const far = `${to.x - into.x * pull(into)} ${to.y - into.y * pull(into)}`;
-  const barb = (side: number): string =>
-    `${to.x - into.x * 6 + into.y * side} ${to.y - into.y * 6 + into.x * side}`;
-  const tip = `${to.x} ${to.y}`;
-  return `M${from.x} ${from.y}C${near} ${far} ${tip}M${barb(4)}L${tip}L${barb(-4)}`;
+  return `M${from.x} ${from.y}C${near} ${far} ${to.x} ${to.y}${head(to, into)}`;
+}
+
+/** An arrow that drops, runs across and drops again: a curve would arrive too flat for its head. */
+function elbow(from: Point, to: Point): string {
+  const turn = Math.sign(to.x - from.x) * 7;
+  const across = `q0 7 ${turn} 7H${to.x - turn}q${turn} 0 ${turn} 7`;
+  return `M${from.x} ${from.y}v4${across}V${to.y}${head(to, DOWN)}`;
 }
 
 /**
@@ -88,22 +101,21 @@ export function layOut({ variables, boxes }: ReferencesScene): Layout {
         if ("box" in slot) place(slot.box, level + 1, y + at * ROW, `${path}[${at}]`);
       });
     };
-    place(box, 0, top + HEAD, name);
+    place(box, 0, top + UNDER_NAME, name);
     height = Math.max(height, top + NAME_HEIGHT);
     return { x: right ? width - SLOT / 2 : SLOT / 2, y: top, right };
   });
 
   const pointAt = (from: Point, box: number, isName: boolean): string => {
     const { x, y, upright } = placed[box];
-    const down = { x: 0, y: 1 };
     const span = (upright ? 1 : boxes[box].slots.length) * SLOT;
     const across = { x: from.x < x ? 1 : -1, y: 0 };
     if (isName && upright) {
-      const aside = from.x === x + SLOT / 2 ? 0 : -across.x * 11;
-      return arrow(from, down, { x: x + SLOT / 2 + aside, y: y - 2 }, down);
+      const aside = from.x === x + SLOT / 2 ? 0 : -across.x * 10;
+      return elbow(from, { x: x + SLOT / 2 + aside, y: y - 2 - (ROW - SLOT) / 2 });
     }
     const side = { x: across.x > 0 ? x - 2 : x + span + 2, y: y + SLOT / 2 };
-    return arrow(from, isName ? down : across, side, across);
+    return curve(from, isName ? DOWN : across, side, across);
   };
   const arrows = variables.map(({ box, tone }, order) => {
     const { x, y } = names[order];
