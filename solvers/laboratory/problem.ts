@@ -116,6 +116,12 @@ export default defineProblem<Input>({
       { en: "Open 8×8", ko: "벽 없는 8×8" },
       `20000000 ${"00000000 ".repeat(6)}00000002`,
     ),
+    // Found by a search for the most flooding in fast.ts. The open map is the plain solver's worst.
+    preset(
+      "winding",
+      { en: "Winding 8×8", ko: "구불구불한 8×8" },
+      "20000000 00000000 00001000 02000100 11011000 00100010 01001010 00000000",
+    ),
   ],
   shapes: {
     rooms: scattered(0.3, 3),
