@@ -29,7 +29,7 @@ test.each([
 });
 
 test("pressing a cell adds a write, and pressing it again shows too", () => {
-  const { frame, telling } = timelineOf("deep");
+  const { frame, telling } = timelineOf("deep", [4]);
   const { action } = frame(telling).scenes[1].scenes[1].cells[1][1];
   expect(action).toEqual({ picks: [4, 4] });
   const next = timelineOf("deep", action.picks);

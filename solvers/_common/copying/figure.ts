@@ -94,7 +94,8 @@ export const copyingFigure = defineOwnFigure(source, {
       String(pairAt(frame).original) !== String(pairAt(frame - 1).original);
     return {
       length: steps.length + 1,
-      telling: steps.length,
+      // The shallow copy opens on its surprise. The others stop before the write, to be predicted.
+      telling: way === "shallow" || picks.length > 0 ? steps.length : copied,
       listing: [`copying-${way}`, isRow ? "copying-write-row" : "copying-write"],
       quiz: {
         prompt: WORDS.quiz,
