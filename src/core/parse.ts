@@ -1,6 +1,13 @@
 import { type Fields, type Format, isRange } from "./format.ts";
 import { type Row, rowsOf } from "./parsing/clean.ts";
-import { empty, noFirstLine, overLimit, Refusal, tooLarge } from "./parsing/messages.ts";
+import {
+  crowdedLine,
+  empty,
+  noFirstLine,
+  overLimit,
+  Refusal,
+  tooLarge,
+} from "./parsing/messages.ts";
 import { isCell, type Reading, read, wholeNumber } from "./parsing/read.ts";
 import { reflow } from "./parsing/reflow.ts";
 import { cellWidth, fieldsOf, type Layout, sizesOf } from "./sizes.ts";
@@ -90,6 +97,9 @@ function interpret(format: Layout, text: string): Reading {
   if (!(bare instanceof Refusal) && (second || first.nested || body.kind === "list")) {
     const example = dataTellsAll ? names.map((name) => bare.input[name]).join(" ") : undefined;
     throw noFirstLine(first.line, fields, example);
+  }
+  if (!second && !first.nested && first.tokens.length > fields.length) {
+    throw crowdedLine(first.line, first.tokens.length, fields);
   }
   const hasRowShape =
     isLikeSecond && !fitsHeader && first.tokens.every((token) => isCell(token, body.cells));

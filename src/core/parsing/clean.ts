@@ -17,6 +17,7 @@ const FENCE = /^\s*(```+|~~~+)\s*([a-z][\w+#-]*)?\s*$/i;
 const DECLARATION =
   /^\s*(\p{L}[^=]{0,80}=\s*)?(new \w+\s*(\[\d*\]\s*)+|[a-z]+\.\w+(?=\())?(?=[[{(]|$)/u;
 const ONE_NUMBER = /^(\w+ )?[a-z] *= *(?=\d+;?$)/i;
+const LABEL = /^.{0,12}(input|입력) ?#?\d* ?: *(?=[\d[{])/i;
 const WORD = /(^|\W)[a-z]{2}|(?![a-z])\p{L}/iu;
 // A title may open with a problem's number, which is longer than a size.
 const DATA = /^\s*([[{(]+\s*["'\d[{(-]|-?\d+[\s,]+-?\d|\d\d?\s)/;
@@ -71,6 +72,7 @@ export function* rowsOf({ parts }: Layout, text: string): Generator<Row> {
     }
     content = plain(content).trim();
     if (FENCE.test(content)) continue;
+    if (!hasData) content = content.replace(LABEL, "");
     if (!symbols.includes("/")) content = content.replace(/(^|\s)\/\/.*/, "");
     if (!depth && !symbols.includes("="))
       content = content.replace(DECLARATION, "").replace(ONE_NUMBER, "");

@@ -82,6 +82,15 @@ export function wrongFields(line: number, found: number, fields: NumberField[]):
   );
 }
 
+/** A lone line with more than the sizes, whose count of values fits no whole input. */
+export function crowdedLine(line: number, found: number, fields: NumberField[]): Refusal {
+  return at(
+    line,
+    `has ${counted(found, "value")}, which do not make a whole input. Keep ${fields.length} there (${labels(fields, "en")}), and put each row on its own line below.`,
+    `의 값 ${grouped(found)}개로는 온전한 입력이 되지 않습니다. 첫 줄에는 ${fields.length}개(${labels(fields, "ko")})만 쓰고, 그 아래에 한 줄에 한 행씩 적어 주세요.`,
+  );
+}
+
 export function endsEarly(line: number, fields?: NumberField[]): Refusal {
   const what = (language: Language): string => (fields ? ` (${labels(fields, language)})` : "");
   return at(
@@ -136,7 +145,7 @@ export function wrongRows(line: number, found: number, wanted: number): Refusal 
   const gap = wanted - found;
   return at(
     line,
-    `${gap > 0 ? `ends the input after ${counted(found, "row")}` : `has row ${wanted + 1}`}, but the first line says that there should be ${wanted}. ${mend(gap)}, or change the size.`,
+    `${gap > 0 ? `ends the input after ${counted(found, "row")}` : "has an extra row"}, but the first line says that there should be ${counted(wanted, "row")}. ${mend(gap)}, or change the size.`,
     `${gap > 0 ? `까지 행이 ${found}개뿐인데` : `에 ${wanted + 1}번째 행이 있는데`}, 첫 줄에 따르면 행은 ${wanted}개여야 합니다. ${mendKo(gap).replace(/해$/, "하거나")} 크기를 바꿔 주세요.`,
   );
 }
