@@ -74,7 +74,11 @@ describe.each(ways)("%s", (way) => {
       for (const at of upTo(length)) {
         const next = (kind) => kinds.indexOf(kind, at) + 1 || undefined;
         expect([jumps[0].next(at), jumps[1]?.next(at)]).toEqual([next("fresh"), next("repeat")]);
-        if (quiz) expect(quiz.answer(at)).toBe(kinds[at]);
+        if (quiz) {
+          const question = kinds.findIndex((kind, index) => kind && index > at);
+          expect(quiz.answer(at)).toBe(kinds[at]);
+          expect(jumps[2].next(at) ?? -1).toBe(question);
+        }
         expect(JSON.stringify(frame(at).caption)).not.toMatch(/undefined|NaN/);
       }
     }
@@ -97,7 +101,9 @@ describe.each(ways)("%s", (way) => {
 
 test("opens on the first repeat, and names the try that it repeats", () => {
   const { frame, telling } = timelineOf("every-order", 5, 3);
-  expect(say(frame(telling).caption, "en")).toMatch(/^Try 4 is a repeat: 0 2 1 .* try 1, 0 1 2/);
+  expect(say(frame(telling).caption, "en")).toMatch(
+    /^Try 4 is a repeat: `0 2 1` is try 1's `0 1 2`/,
+  );
 });
 
 test("reaches the end of the longest runs", () => {

@@ -29,13 +29,20 @@ const frameOf = (run: Run, picked: number[]): number => run.find(picked).index +
 const triedBy = (run: Run, frame: number): number =>
   frame > run.steps ? run.tries : frame < 1 ? 0 : run.at(frame - 1).tried;
 
-function jumpsOf(run: Run, n: number): { fresh: Jump; repeat: Jump } {
+function jumpsOf(run: Run, n: number): Record<"fresh" | "repeat" | "question", Jump> {
   return {
     fresh: {
       label: WORDS.fresh,
       next(after) {
         const met = distinctAmong(run, n, triedBy(run, after));
         return met < choose(n, run.k) ? frameOf(run, unrank(n, run.k, met)) : undefined;
+      },
+    },
+    question: {
+      label: WORDS.question,
+      next(after) {
+        const attempt = triedBy(run, after + 1);
+        return attempt < run.tries ? frameOf(run, run.picksOf(attempt)) - 1 : undefined;
       },
     },
     repeat: {
@@ -81,7 +88,7 @@ export function combinationsFigure<Input>(
         telling:
           way === "loops" && k !== 3 ? 0 : run.tries ? frameOf(run, run.picksOf(parting)) : last,
         listing: [`choose-${way}`],
-        jumps: repeats ? [jumps.fresh, jumps.repeat] : [jumps.fresh],
+        jumps: repeats ? [jumps.fresh, jumps.repeat, jumps.question] : [jumps.fresh],
         quiz: repeats
           ? {
               prompt: WORDS.quiz,

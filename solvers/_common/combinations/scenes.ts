@@ -2,7 +2,7 @@ import type { Look, Tone } from "../../../src/core/look.ts";
 import type { Cell, Chip, Marker, Position, Scene } from "../../../src/core/scene.ts";
 import type { Step } from "../../../src/core/steps.ts";
 import { each, say } from "../../../src/core/text.ts";
-import { distinctAmong, isRepeat, runOf, type Way } from "./runs.ts";
+import { distinctAmong, isRepeat, runOf, sorted, type Way } from "./runs.ts";
 import type { Events } from "./variants.ts";
 import { NAMES, repeatOf, tally, WORDS } from "./words.ts";
 
@@ -54,16 +54,20 @@ export function laneScene(
 ): Scene {
   const run = runOf(way, n, k);
   const tried = Math.min(after, run.tries);
-  // As many sets as fit on one line of a phone.
-  const room = Math.min(4, Math.floor(26 / (Math.max(k, 3) * (n > 10 ? 3 : 2))) || 1);
+  // As many sets as fit on one line of a phone, where a line holds about 44 digits and spaces.
+  const room = Math.floor(44 / (Math.max(k, 3) * (n > 10 ? 2.6 : 1.6) + 2));
   const before = Math.max(0, tried - room);
+  const latest = doing === "attempt" ? run.picksOf(tried - 1) : [];
   const chips = Array.from({ length: tried - before }, (_, place): Chip => {
     const picked = run.picksOf(before + place);
+    const current = String(picked) === String(latest);
+    const isFirstMeeting = String(picked) === String(sorted(latest));
     return {
       text: picked.join(" "),
-      current: doing === "attempt" && before + place === tried - 1,
+      current,
+      tone: isRepeat(picked) ? "red" : isFirstMeeting ? "green" : undefined,
+      struck: isRepeat(picked) ? repeatOf(run, picked) : undefined,
       action: { options: { way }, step: run.find(picked).index + 1 },
-      ...(isRepeat(picked) && { tone: "red", struck: repeatOf(run, picked) }),
     };
   });
   const name = way === "loops" && k !== 3 ? WORDS.stuck : NAMES[way];

@@ -5,20 +5,23 @@ import { isRepeat, type Run, sorted, type Way } from "./runs.ts";
 import type { Events } from "./variants.ts";
 
 export const NAMES: Record<Way, Text> = {
-  loops: { en: "Three loops", ko: "3중 반복문" },
+  loops: { en: "Loops", ko: "3중 반복문" },
   "every-order": { en: "Recursion", ko: "재귀" },
   "from-start": { en: "Recursion + start", ko: "재귀 + start" },
 };
 
 export const WORDS = {
-  way: { en: "Step through", ko: "따라갈 방법" },
-  k: { en: "Cells to choose, k", ko: "고를 칸 수 k" },
+  way: { en: "Way", ko: "방법" },
+  k: { en: "Cells, k", ko: "고를 칸 수 k" },
   stack: { en: "Call stack", ko: "호출 스택" },
-  stuck: { en: "Three loops (always 3)", ko: "3중 반복문 (항상 3칸)" },
+  stuck: { en: "Loops (stuck at 3)", ko: "3중 반복문 (항상 3칸)" },
   fresh: { en: "New set", ko: "새 조합" },
   repeat: { en: "Repeat", ko: "중복" },
-  attempt: { en: "Try", ko: "시도" },
-  quiz: { en: "Is this a new set, or a repeat?", ko: "새 조합일까요, 중복일까요?" },
+  question: { en: "Question", ko: "예측 문제" },
+  quiz: {
+    en: "Will the next try be a new set, or a repeat?",
+    ko: "다음 시도는 새 조합일까요, 중복일까요?",
+  },
 } satisfies Record<string, Text>;
 
 export function tally(tried: number, tries: number, distinct: number): Text {
@@ -28,6 +31,8 @@ export function tally(tried: number, tries: number, distinct: number): Text {
     ko: `시도 ${made}/${grouped(tries)} · 조합 ${sets} · 중복 ${repeats}`,
   };
 }
+
+const written = (picked: number[]): string => `\`${picked.join(" ")}\``;
 
 /** Which earlier try these picks repeat, counted from 1. */
 const firstTry = (run: Run, picked: number[]): string =>
@@ -79,8 +84,8 @@ export function captions(way: Way, run: Run, n: number, tried: number): Captions
       const [en, ko] =
         left === 0
           ? [
-              `That makes ${run.k}: ${picked.join(" ")}.`,
-              `${run.k}칸을 다 골랐습니다: ${picked.join(" ")}.`,
+              `That makes ${run.k}: ${written(picked)}.`,
+              `${run.k}칸을 다 골랐습니다: ${written(picked)}.`,
             ]
           : way === "every-order"
             ? [
@@ -99,11 +104,11 @@ export function captions(way: Way, run: Run, n: number, tried: number): Captions
       return { en: `\`i\` picks cell ${i}. ${en}`, ko: `\`i\`가 ${i}번 칸을 고릅니다. ${ko}` };
     },
     attempt({ picked }) {
-      const [number, set] = [grouped(tried), picked.join(" ")];
+      const [number, set] = [grouped(tried), written(picked)];
       if (isRepeat(picked)) {
-        const [first, same] = [firstTry(run, picked), sorted(picked).join(" ")];
+        const [first, same] = [firstTry(run, picked), written(sorted(picked))];
         return {
-          en: `Try ${number} is a repeat: ${set} is the same cells as try ${first}, ${same}, in another order.`,
+          en: `Try ${number} is a repeat: ${set} is try ${first}'s ${same} in another order.`,
           ko: `${number}번째 시도 ${particle(set, "은/는")} 중복입니다. ${first}번째 시도 ${particle(same, "과/와")} 순서만 다릅니다.`,
         };
       }

@@ -1,4 +1,4 @@
-import { defineOwnFigure, type Frame } from "../../../src/core/figure.ts";
+import { defineOwnFigure } from "../../../src/core/figure.ts";
 import { type Nested, references, type Variable } from "../../../src/core/references.ts";
 import type { Action, Cell, Scene } from "../../../src/core/scene.ts";
 import { record } from "../../../src/core/steps.ts";
@@ -105,16 +105,10 @@ export const copyingFigure = defineOwnFigure(source, {
       },
       frame(frame) {
         const event = steps[frame - 1];
-        const pair = pairAt(frame);
-        const { original, copy } = pair;
+        const { original, copy, ...variables } = event?.data ?? {};
         const written = cells.slice(0, Math.max(frame - copied, 0));
-        const variables: Frame["variables"] = {
-          "copy == original": copy ? String(copy === original) : "–",
-        };
-        if (!isRow)
-          variables["copy[0] == original[0]"] = copy ? String(copy[0] === original?.[0]) : "–";
         return {
-          scenes: scenesOf(grid, pair, (cell) => ({ picks: [...written, cell] })),
+          scenes: scenesOf(grid, pairAt(frame), (cell) => ({ picks: [...written, cell] })),
           caption: event
             ? captionOf(captions(way, leaks(frame)), event)
             : WORDS[isRow ? "startRow" : "start"],

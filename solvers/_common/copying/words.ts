@@ -5,17 +5,17 @@ import type { Events, Way } from "./variants.ts";
 
 export const WORDS = {
   title: { en: "What a copy shares", ko: "복사본은 무엇을 공유할까" },
-  way: { en: "Copy by", ko: "복사 방법" },
-  clone: { en: "1-D clone", ko: "1차원 복사" },
-  assign: { en: "Assignment", ko: "대입" },
-  shallow: { en: "Shallow copy", ko: "얕은 복사" },
-  deep: { en: "Deep copy", ko: "깊은 복사" },
+  way: { en: "Copy", ko: "방법" },
+  clone: { en: "1-D", ko: "1차원" },
+  assign: { en: "Assign", ko: "대입" },
+  shallow: { en: "Shallow", ko: "얕은 복사" },
+  deep: { en: "Deep", ko: "깊은 복사" },
   original: { en: "original prints", ko: "original 출력" },
-  copy: { en: "copy prints (press to write)", ko: "copy 출력 (눌러서 쓰기)" },
+  copy: { en: "copy prints (press one)", ko: "copy 출력 (눌러서 쓰기)" },
   cell: { en: "Cell", ko: "칸" },
   quiz: {
-    en: "Next, a cell of the copy is written. Does the original change?",
-    ko: "이제 복사본의 한 칸에 값을 씁니다. 원본도 바뀔까요?",
+    en: "Will the next write change the original?",
+    ko: "복사본에 값을 쓰면 원본도 바뀔까요?",
   },
   changes: { en: "It changes", ko: "바뀝니다" },
   stays: { en: "It stays", ko: "그대로입니다" },
@@ -64,7 +64,7 @@ export function captions(way: Way, leaked: boolean): Captions<Events> {
       const [en, ko] =
         way === "assign"
           ? ["both names lead to one array", "두 이름이 같은 배열을 가리키기"]
-          : [`both arrows lead to the same row ${row}`, `두 화살표가 같은 ${row}번 행을 가리키기`];
+          : [`both arrows lead to the same row`, `두 화살표가 같은 행을 가리키기`];
       return {
         en: `${code} changes \`original${cell}\` too, because ${en}.`,
         ko: `${code}: \`original${cell}\`도 ${particle(value, "으로/로")} 바뀝니다. ${ko} 때문입니다.`,
