@@ -16,7 +16,7 @@ export function npmCommand(node, args) {
       join(dirname(path), script),
     ]),
   ].find((path) => path?.endsWith("npm-cli.js") && existsSync(path));
-  // The project's .npmrc silences npm, but why an install failed must be seen.
+  // Why an install failed must be seen, even under `npm run --silent`.
   const flags = ["--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
   return [...(found ? [node, found] : ["npm"]), ...args, ...flags];
 }

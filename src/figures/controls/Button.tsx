@@ -24,7 +24,7 @@ export function Button(props: Props): JSX.Element {
       aria-pressed={props.pressed}
       aria-expanded={props.expanded}
       aria-disabled={press ? undefined : true}
-      onClick={() => press && press()}
+      onClick={press || undefined}
     >
       {icon && <Icon name={icon} />}
       {props.children}

@@ -18,7 +18,9 @@ export function Presets({ model, menu }: { model: InputModel; menu?: boolean }):
       value={chosen ?? ""}
       onChange={(event) => choose(event.currentTarget.value)}
     >
-      {chosen === undefined && <option value="">{say(words.custom)}</option>}
+      {chosen === undefined && (
+        <option value="">{say(model.isHome ? words.ownExample : words.custom)}</option>
+      )}
       {choices.map(([id, name]) => (
         <option key={id} value={id}>
           {name}

@@ -21,7 +21,7 @@ export function Lines({ language, name, lines, step }: Props): JSX.Element {
             class={step !== undefined && steps?.includes(step) ? "lit" : undefined}
             style={indent > 0 ? `--indent:${indent}` : undefined}
             data-steps={steps?.join(" ")}
-            // biome-ignore lint/security/noDangerouslySetInnerHtml: escaped and highlighted at build
+            // Escaped and highlighted at build.
             dangerouslySetInnerHTML={{ __html: html }}
           />
         );

@@ -6,6 +6,7 @@ import { Prose } from "../controls/Prose.tsx";
 import { Listing } from "../listing/Listing.tsx";
 import type { Session } from "../page/session.ts";
 import { words } from "../words.ts";
+import { Jumps } from "./Jumps.tsx";
 import { Picture } from "./Picture.tsx";
 import { Prediction } from "./Prediction.tsx";
 import { Setup } from "./Setup.tsx";
@@ -76,6 +77,9 @@ export function Figure({ session, name }: { session: Session; name: string }): J
             {frame.variables && <Variables variables={frame.variables} />}
           </div>
           {timeline.quiz && <Prediction quiz={timeline.quiz} model={model} seek={playback.seek} />}
+          {!!timeline.jumps?.length && (
+            <Jumps jumps={timeline.jumps} step={step} seek={playback.seek} />
+          )}
         </div>
         {timeline.listing && (
           <Listing code={session.code} regions={timeline.listing} step={frame.step} id={id} />

@@ -6,7 +6,7 @@ import { phrases, words } from "../words.ts";
 import type { Shown } from "./model.ts";
 import { type Playback, SPEEDS } from "./use-playback.ts";
 
-/** First, back, play, next, last, the scrubber, the speed, and jumps to events. */
+/** First, back, play, next, last, the scrubber and the speed. */
 export function Transport({ shown, playback }: { shown: Shown; playback: Playback }): JSX.Element {
   const say = useSay();
   const { step, timeline } = shown;
@@ -15,7 +15,7 @@ export function Transport({ shown, playback }: { shown: Shown; playback: Playbac
   const [position, length] = [grouped(step + 1), grouped(timeline.length)];
   const button = (name: "first" | "back" | "next" | "last", to: number): JSX.Element => (
     <Button
-      class={name === "next" ? "primary" : undefined}
+      class={name === "next" && step < last ? "primary" : undefined}
       icon={name}
       label={say(words[name])}
       press={to !== step && to >= 0 && to <= last && (() => seek(to))}
@@ -31,7 +31,12 @@ export function Transport({ shown, playback }: { shown: Shown; playback: Playbac
         {button("last", last)}
       </span>
       <span class="keys">
-        <Button icon={toggle} label={say(words[toggle])} press={playback.toggle} />
+        <Button
+          class={step === last ? "primary" : undefined}
+          icon={toggle}
+          label={say(words[toggle])}
+          press={playback.toggle}
+        />
         <select
           aria-label={say(words.speed)}
           autocomplete="off"
@@ -60,23 +65,6 @@ export function Transport({ shown, playback }: { shown: Shown; playback: Playbac
           {position} / {length}
         </span>
       </span>
-      {!!timeline.jumps?.length && (
-        <fieldset class="choices">
-          <legend>{say(words.jump)}</legend>
-          <div>
-            {timeline.jumps.map((jump) => {
-              // Past the last such event, it goes round to the first.
-              const to = jump.next(step) ?? jump.next(-1);
-              const press = to !== undefined && to !== step && (() => seek(to));
-              return (
-                <Button key={say(jump.label)} class="pill" press={press}>
-                  {say(jump.label)}
-                </Button>
-              );
-            })}
-          </div>
-        </fieldset>
-      )}
     </div>
   );
 }
