@@ -48,7 +48,7 @@ export const attempts = defineFigure(problem, {
       const phases = phasesOf(attempt, input.lab, wallsOf(open));
       return {
         length: PHASES,
-        listing: ["search", "attempt"],
+        listing: ["attempt"],
         frame(index) {
           const frame = phaseFrame(input, phases, index);
           const scenes = [...frame.scenes, tally(open, index === PHASES - 1)];
@@ -60,7 +60,7 @@ export const attempts = defineFigure(problem, {
     return {
       length: scores.length,
       telling: records.find(beats),
-      listing: ["search", "attempt"],
+      listing: ["search"],
       jumps: [jumpTo({ en: "New record", ko: "신기록" }, records.filter(beats))],
       frame(rank) {
         const picked = wallsOf(rank);

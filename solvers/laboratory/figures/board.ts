@@ -1,5 +1,5 @@
 import type { Look } from "../../../src/core/look.ts";
-import type { Cell, GridScene, Position, Scene } from "../../../src/core/scene.ts";
+import type { Cell, GridScene, Position } from "../../../src/core/scene.ts";
 import type { Text } from "../../../src/core/text.ts";
 import { givenLooks, looks } from "../looks.ts";
 import type { Input } from "../problem.ts";
@@ -18,8 +18,6 @@ export const positionOf = ({ M }: Input, i: number): Position => ({
 /** Cells as "(0, 1), (1, 0)". */
 export const named = ({ M }: Input, cells: number[]): string =>
   cells.map((i) => `(${Math.floor(i / M)}, ${i % M})`).join(", ");
-
-export const sideBySide = (...scenes: Scene[]): Scene => ({ kind: "group", layout: "row", scenes });
 
 export function withWalls({ lab }: Input, walls: number[]): Lab {
   const copy = copyOf(lab);
@@ -47,6 +45,22 @@ export function board(
     })),
   );
   return { kind: "grid", cells };
+}
+
+/** A small board with rings on the picked cells, unless they are just the new walls that it shows. */
+export function attemptBoard(
+  input: Input,
+  map: Lab,
+  counted: boolean,
+  picked: number[],
+): GridScene {
+  const given = input.lab.flat();
+  const built = map.flat().flatMap((value, i) => (value === WALL && given[i] !== WALL ? [i] : []));
+  const ringed = String(built) === String(picked) ? [] : picked;
+  return {
+    ...board(input, map, counted, (i) => ringed.includes(i) && { tone: "orange" }),
+    small: true,
+  };
 }
 
 /** For each cell, the steps that the nearest virus needs to reach it; -1 if none does. */

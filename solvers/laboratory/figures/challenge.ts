@@ -56,7 +56,11 @@ export const challenge = defineFigure(problem, {
           {
             kind: "counters",
             counters: [
-              { label: looks.built.name, value: `${picks.length} / 3`, tone: "blue" },
+              {
+                label: { en: "Walls built", ko: "세운 벽" },
+                value: `${picks.length} / 3`,
+                tone: "blue",
+              },
               { label: SAFE, value: done ? String(safe) : "?", tone: "green" },
               { label: { en: "Best possible", ko: "최댓값" }, value: String(best) },
             ],

@@ -9,7 +9,7 @@ const [square, oblong, ...rest] = problem.presets;
 export const flatIndex = defineOwnFigure(
   { ...problem, presets: [oblong, square, ...rest] },
   {
-    title: { en: "One index for two", ko: "인덱스 하나로 행과 열" },
+    title: { en: "Cells in reading order", ko: "읽는 순서대로 붙인 번호" },
     timeline({ input, picks }) {
       const { N, M } = input;
       const [i = Math.floor(N * M * 0.65)] = picks;

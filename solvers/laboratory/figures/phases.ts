@@ -4,7 +4,7 @@ import { record, type Step } from "../../../src/core/steps.ts";
 import { counted, type Text } from "../../../src/core/text.ts";
 import type { Input } from "../problem.ts";
 import { type attempt, countEmpty, type Events, type Lab, step } from "../solve.ts";
-import { board, named, sideBySide } from "./board.ts";
+import { attemptBoard, named } from "./board.ts";
 
 type Phase = Step<Pick<Events, "copy" | "build" | "spread" | "count">>;
 
@@ -17,13 +17,16 @@ export function phasesOf(run: typeof attempt, original: Lab, picked: number[]): 
   }) as Phase[];
 }
 
-/** `original` beside `copy`. Rings show the picked cells. */
+/** `original` beside `copy`. */
 export function bothMaps(input: Input, { name, data }: Phase): Scene {
-  const ring = (i: number) => data.picked.includes(i) && { tone: "blue" as const };
-  return sideBySide(
-    { ...board(input, data.original, false, ring), title: "original", small: true },
-    { ...board(input, data.copy, name === "count", ring), title: "copy", small: true },
-  );
+  return {
+    kind: "group",
+    layout: "row",
+    scenes: [
+      { ...attemptBoard(input, data.original, false, data.picked), title: "original" },
+      { ...attemptBoard(input, data.copy, name === "count", data.picked), title: "copy" },
+    ],
+  };
 }
 
 function captionAt(input: Input, phases: Phase[], index: number): Text {

@@ -30,7 +30,7 @@ const stale = (cells: number): Text => ({
 });
 
 export const spoiling = defineOwnFigure(source, {
-  title: { en: "The same switch in the real search", ko: "실제 탐색에서 복사 방법 바꾸기" },
+  title: { en: "What each attempt inherits", ko: "다음 시도가 물려받는 지도" },
   options: {
     way: {
       label: { en: "Copy by", ko: "복사 방법" },
@@ -77,7 +77,7 @@ export const spoiling = defineOwnFigure(source, {
       listing: [region, "attempt"],
       jumps: [
         {
-          label: ATTEMPT,
+          label: { en: "Next attempt", ko: "다음 시도" },
           next(after) {
             const next = (Math.floor(after / PHASES) + 1) * PHASES;
             return next < length ? next : undefined;

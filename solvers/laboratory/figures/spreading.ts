@@ -7,7 +7,7 @@ import { looks } from "../looks.ts";
 import problem from "../problem.ts";
 import { copyOf, DC, DR, EMPTY, type Events, spread, step, viruses, WALL } from "../solve.ts";
 import { byIndex, spreadFlat } from "../variants.ts";
-import { board, positionOf, sideBySide, withWalls } from "./board.ts";
+import { board, positionOf, withWalls } from "./board.ts";
 import { surveyOf } from "./survey.ts";
 
 type Move = Step<Pick<Events, "infect" | "outside" | "blocked">>;
@@ -145,21 +145,17 @@ export const spreading = defineFigure(problem, {
         if (to) scene.arrows.push({ from: path[path.length - 1], to, tone: "orange" });
         return {
           scenes: [
-            sideBySide(
-              { ...scene, indices: true },
-              {
-                kind: "stack",
-                title: { en: "Call stack", ko: "호출 스택" },
-                calls: stack.map((i) => `${flat ? "spreadFlat" : "spread"}(${argumentsOf(i)})`),
-                room: 7,
-              },
-            ),
+            { ...scene, indices: true },
+            {
+              kind: "stack",
+              title: { en: "Call stack", ko: "호출 스택" },
+              calls: stack.map((i) => `${flat ? "spreadFlat" : "spread"}(${argumentsOf(i)})`),
+              room: 4,
+            },
           ],
           caption: captionAt(index, to),
           step: move?.name,
           variables: {
-            row: move?.data.row ?? "–",
-            column: move?.data.column ?? "–",
             d: d ?? "–",
             r: to?.row ?? "–",
             c: to?.column ?? "–",

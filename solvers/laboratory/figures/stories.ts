@@ -4,7 +4,7 @@ import { counted, grouped } from "../../../src/core/text.ts";
 import type { Story } from "../../_common/mistakes-figure.ts";
 import type { Input } from "../problem.ts";
 import { copyOf, countEmpty, EMPTY, emptyCells, solve, step, VIRUS } from "../solve.ts";
-import { board, named } from "./board.ts";
+import { attemptBoard, named } from "./board.ts";
 import { surveyOf } from "./survey.ts";
 
 /** Whether the plain search makes more than about a thousand attempts. */
@@ -34,11 +34,9 @@ export function story(input: Input, mistake?: Mistake<Input>): Story {
     },
   );
   const { safe, picked, map } = shown;
-  const ringed = (cells: number[]) => (i: number) => cells.includes(i) && { tone: "blue" as const };
-  const small = (...args: Parameters<typeof board>) => [{ ...board(...args), small: true }];
   const pages: Story["pages"] = [
     {
-      scenes: small(input, input.lab, false, ringed([...tried])),
+      scenes: [attemptBoard(input, input.lab, false, [...tried])],
       caption: {
         en: `${counted(attempts, "attempt")}, on the ${counted(tried.size, "ringed cell")}.`,
         ko: `테두리 친 ${tried.size}칸으로 ${grouped(attempts)}번 시도합니다.`,
@@ -50,7 +48,7 @@ export function story(input: Input, mistake?: Mistake<Input>): Story {
     const left = countEmpty(map);
     const lost = map.flat().filter((v, i) => v === VIRUS && input.lab.flat()[i] === EMPTY).length;
     pages.push({
-      scenes: small(input, map, true, ringed(picked)),
+      scenes: [attemptBoard(input, map, true, picked)],
       caption: {
         en: `Its best is ${walls}: ${lost} infected, ${left} left empty, ${safe} counted.`,
         ko: `최선은 ${walls}입니다. ${lost}칸이 감염되고 ${left}칸이 남으며, ${safe}칸으로 셉니다.`,
