@@ -77,7 +77,7 @@ export const spoiling = defineOwnFigure(source, {
       listing: [region, "attempt"],
       jumps: [
         {
-          label: { en: "Next attempt", ko: "다음 시도" },
+          label: ATTEMPT,
           next(after) {
             const next = (Math.floor(after / PHASES) + 1) * PHASES;
             return next < length ? next : undefined;

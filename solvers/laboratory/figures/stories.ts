@@ -50,7 +50,7 @@ export function story(input: Input, mistake?: Mistake<Input>): Story {
     pages.push({
       scenes: [attemptBoard(input, map, true, picked)],
       caption: {
-        en: `Its best is ${walls}: ${lost} infected, ${left} left empty, ${safe} counted.`,
+        en: `Best with walls on ${walls}: ${lost} infected, ${left} left empty, ${safe} counted.`,
         ko: `최선은 ${walls}입니다. ${lost}칸이 감염되고 ${left}칸이 남으며, ${safe}칸으로 셉니다.`,
       },
     });
