@@ -74,11 +74,7 @@ describe.each(ways)("%s", (way) => {
       for (const at of upTo(length)) {
         const next = (kind) => kinds.indexOf(kind, at) + 1 || undefined;
         expect([jumps[0].next(at), jumps[1]?.next(at)]).toEqual([next("fresh"), next("repeat")]);
-        if (quiz) {
-          const question = kinds.findIndex((kind, index) => kind && index > at);
-          expect(quiz.answer(at)).toBe(kinds[at]);
-          expect(jumps[2].next(at) ?? -1).toBe(question);
-        }
+        if (quiz) expect(quiz.answer(at)).toBe(kinds[at]);
         expect(JSON.stringify(frame(at).caption)).not.toMatch(/undefined|NaN/);
       }
     }
@@ -104,6 +100,11 @@ test("opens on the first repeat, and names the try that it repeats", () => {
   expect(say(frame(telling).caption, "en")).toMatch(
     /^Try 4 is a repeat: `0 2 1` is try 1's `0 1 2`/,
   );
+});
+
+test("says that the loops cannot follow k", () => {
+  const { frame, telling } = timelineOf("loops", 5, 4);
+  expect(say(frame(telling).caption, "en")).toContain("for 4, they must be rewritten");
 });
 
 test("reaches the end of the longest runs", () => {

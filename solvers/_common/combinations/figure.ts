@@ -29,20 +29,13 @@ const frameOf = (run: Run, picked: number[]): number => run.find(picked).index +
 const triedBy = (run: Run, frame: number): number =>
   frame > run.steps ? run.tries : frame < 1 ? 0 : run.at(frame - 1).tried;
 
-function jumpsOf(run: Run, n: number): Record<"fresh" | "repeat" | "question", Jump> {
+function jumpsOf(run: Run, n: number): Record<"fresh" | "repeat", Jump> {
   return {
     fresh: {
       label: WORDS.fresh,
       next(after) {
         const met = distinctAmong(run, n, triedBy(run, after));
         return met < choose(n, run.k) ? frameOf(run, unrank(n, run.k, met)) : undefined;
-      },
-    },
-    question: {
-      label: WORDS.question,
-      next(after) {
-        const attempt = triedBy(run, after + 1);
-        return attempt < run.tries ? frameOf(run, run.picksOf(attempt)) - 1 : undefined;
       },
     },
     repeat: {
@@ -85,10 +78,9 @@ export function combinationsFigure<Input>(
       const parting = Math.min(n - run.k + 1, run.tries - 1);
       return {
         length: last + 1,
-        telling:
-          way === "loops" && k !== 3 ? 0 : run.tries ? frameOf(run, run.picksOf(parting)) : last,
+        telling: run.tries > 0 ? frameOf(run, run.picksOf(parting)) : last,
         listing: [`choose-${way}`],
-        jumps: repeats ? [jumps.fresh, jumps.repeat, jumps.question] : [jumps.fresh],
+        jumps: repeats ? [jumps.fresh, jumps.repeat] : [jumps.fresh],
         quiz: repeats
           ? {
               prompt: WORDS.quiz,
@@ -102,7 +94,12 @@ export function combinationsFigure<Input>(
           : undefined,
         frame(frame) {
           const { event, tried } = stepAt(frame) ?? { tried: triedBy(run, frame) };
-          const { picked, ...numbers } = event?.data ?? { picked: [] };
+          // One row of variables: `start` stands in for `depth`, which the stack shows too.
+          const { picked = [], start, depth, i } = event?.data ?? {};
+          const numbers = {
+            ...(start !== undefined ? { start } : depth !== undefined && { depth }),
+            ...(i === undefined ? { n } : { i }),
+          };
           const calls = callsOf(way, event);
           return {
             scenes: [
@@ -117,12 +114,12 @@ export function combinationsFigure<Input>(
               ...ways.map((lane) => laneScene(lane, n, k, tried, lane === way && event?.name)),
             ],
             caption: event
-              ? captionOf(captions(way, run, n, tried), event)
+              ? captionOf(captions(way, run, { n, k, tried }), event)
               : frame === 0
-                ? opening(way, n, k)
+                ? opening(n, run.k)
                 : closing(run, n, sets),
             step: event?.name,
-            variables: { n, picked: `[${picked.join(", ")}]`, ...numbers },
+            variables: { picked: `[${picked.join(", ")}]`, ...numbers },
           };
         },
       };

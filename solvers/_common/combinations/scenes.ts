@@ -2,9 +2,10 @@ import type { Look, Tone } from "../../../src/core/look.ts";
 import type { Cell, Chip, Marker, Position, Scene } from "../../../src/core/scene.ts";
 import type { Step } from "../../../src/core/steps.ts";
 import { each, say } from "../../../src/core/text.ts";
+import { choose } from "./rank.ts";
 import { distinctAmong, isRepeat, runOf, sorted, type Way } from "./runs.ts";
 import type { Events } from "./variants.ts";
-import { NAMES, repeatOf, tally, WORDS } from "./words.ts";
+import { NAMES, progress, repeatOf, tally, WORDS } from "./words.ts";
 
 interface Stage {
   cells: Position[];
@@ -30,7 +31,7 @@ export function boardScene({ cells, looks, chosen }: Stage, way: Way, event?: St
       ? picked.flatMap((index, loop) => marker("abc"[loop], index, "blue"))
       : isTry
         ? []
-        : [...marker("start", start, "orange"), ...marker("i", i, "blue")];
+        : [...marker("start", start, "purple"), ...marker("i", i, "orange")];
   return { kind: "grid", cells: grid, markers, small: true };
 }
 
@@ -71,6 +72,15 @@ export function laneScene(
     };
   });
   const name = way === "loops" && k !== 3 ? WORDS.stuck : NAMES[way];
-  const counts = tally(tried, run.tries, distinctAmong(run, n, tried));
-  return { kind: "chips", title: each((l) => `${say(name, l)}: ${say(counts, l)}`), chips };
+  const distinct = distinctAmong(run, n, tried);
+  const [head, counts] = [progress(name, tried, run.tries), tally(distinct, tried - distinct)];
+  // Long counts have a line of their own from the first step, so that the picture never grows.
+  return Math.max(runOf("every-order", n, k).tries, choose(n, 3)) < 100
+    ? { kind: "chips", title: each((l) => `${say(head, l)} · ${say(counts, l)}`), chips }
+    : {
+        kind: "group",
+        layout: "column",
+        title: head,
+        scenes: [{ kind: "chips", title: counts, chips }],
+      };
 }

@@ -1,5 +1,5 @@
 import { particle } from "../../../src/core/particle.ts";
-import { counted, grouped, type Text } from "../../../src/core/text.ts";
+import { counted, grouped, say, type Text } from "../../../src/core/text.ts";
 import type { Captions } from "../../../src/core/timeline.ts";
 import { isRepeat, type Run, sorted, type Way } from "./runs.ts";
 import type { Events } from "./variants.ts";
@@ -7,28 +7,31 @@ import type { Events } from "./variants.ts";
 export const NAMES: Record<Way, Text> = {
   loops: { en: "Loops", ko: "3중 반복문" },
   "every-order": { en: "Recursion", ko: "재귀" },
-  "from-start": { en: "Recursion + start", ko: "재귀 + start" },
+  "from-start": { en: "With start", ko: "start 재귀" },
 };
 
 export const WORDS = {
   way: { en: "Way", ko: "방법" },
   k: { en: "Cells, k", ko: "고를 칸 수 k" },
   stack: { en: "Call stack", ko: "호출 스택" },
-  stuck: { en: "Loops (stuck at 3)", ko: "3중 반복문 (항상 3칸)" },
+  stuck: { en: "Loops (only 3)", ko: "반복문 (3칸 고정)" },
   fresh: { en: "New set", ko: "새 조합" },
   repeat: { en: "Repeat", ko: "중복" },
-  question: { en: "Question", ko: "예측 문제" },
   quiz: {
-    en: "Will the next try be a new set, or a repeat?",
+    en: "Next try: new set or repeat?",
     ko: "다음 시도는 새 조합일까요, 중복일까요?",
   },
 } satisfies Record<string, Text>;
 
-export function tally(tried: number, tries: number, distinct: number): Text {
-  const [made, sets, repeats] = [tried, distinct, tried - distinct].map(grouped);
+export function progress(name: Text, tried: number, tries: number): Text {
+  const share = `${grouped(tried)}/${grouped(tries)}`;
+  return { en: `${say(name, "en")}: ${share} tries`, ko: `${say(name, "ko")}: 시도 ${share}` };
+}
+
+export function tally(distinct: number, repeats: number): Text {
   return {
-    en: `${made}/${grouped(tries)} tries · ${sets} new · ${counted(tried - distinct, "repeat")}`,
-    ko: `시도 ${made}/${grouped(tries)} · 조합 ${sets} · 중복 ${repeats}`,
+    en: `${grouped(distinct)} new · ${counted(repeats, "repeat")}`,
+    ko: `조합 ${grouped(distinct)} · 중복 ${grouped(repeats)}`,
   };
 }
 
@@ -43,13 +46,7 @@ export function repeatOf(run: Run, picked: number[]): Text {
   return { en: `repeats try ${first}`, ko: `${first}번째 시도와 중복` };
 }
 
-export function opening(way: Way, n: number, k: number): Text {
-  if (way === "loops" && k !== 3) {
-    return {
-      en: `Three loops choose three cells, whatever \`k\` is. To choose ${k}, you would have to rewrite them.`,
-      ko: `3중 반복문은 \`k\`와 상관없이 세 칸을 고릅니다. ${k}칸을 고르려면 코드를 다시 써야 합니다.`,
-    };
-  }
+export function opening(n: number, k: number): Text {
   return {
     en: `There ${n === 1 ? "is" : "are"} ${counted(n, "cell")} to choose ${k} from, numbered from 0. Nothing is picked yet.`,
     ko: `후보 ${n}칸에 0부터 번호를 붙였습니다. 이 중 ${k}칸을 고릅니다.`,
@@ -77,14 +74,18 @@ export function closing({ k, tries }: Run, n: number, sets: number): Text {
   };
 }
 
-export function captions(way: Way, run: Run, n: number, tried: number): Captions<Events> {
+export function captions(
+  way: Way,
+  run: Run,
+  { n, k, tried }: Record<"n" | "k" | "tried", number>,
+): Captions<Events> {
   return {
     pick({ picked, i = 0 }) {
       const left = run.k - picked.length;
       const [en, ko] =
         left === 0
           ? [
-              `That makes ${run.k}: ${written(picked)}.`,
+              `All are picked: ${written(picked)}.`,
               `${run.k}칸을 다 골랐습니다: ${written(picked)}.`,
             ]
           : way === "every-order"
@@ -113,10 +114,16 @@ export function captions(way: Way, run: Run, n: number, tried: number): Captions
         };
       }
       const [en, ko] = {
-        loops: [
-          "Each loop begins after the one around it, so `a` < `b` < `c`.",
-          "안쪽 반복문이 바깥쪽의 다음 칸에서 시작하므로 늘 `a` < `b` < `c`입니다.",
-        ],
+        loops:
+          k !== run.k
+            ? [
+                `Three loops pick three cells whatever \`k\` is: for ${k}, they must be rewritten.`,
+                `3중 반복문은 \`k\`와 상관없이 세 칸만 고르므로, ${k}칸을 고르려면 코드를 다시 써야 합니다.`,
+              ]
+            : [
+                "Each loop begins after the one around it, so `a` < `b` < `c`.",
+                "안쪽 반복문이 바깥쪽의 다음 칸에서 시작하므로 늘 `a` < `b` < `c`입니다.",
+              ],
         "every-order": ["No earlier try had these cells.", "이 칸들은 처음 함께 골랐습니다."],
         "from-start": [
           "With `start` the numbers only rise, so no other order can come.",
@@ -129,7 +136,7 @@ export function captions(way: Way, run: Run, n: number, tried: number): Captions
       };
     },
     undo: ({ depth, i }) => ({
-      en: `Back at \`depth\` ${depth}. Cell ${i} is put back, so that the loop can go on without it.`,
+      en: `Back at \`depth\` ${depth}. Cell ${i} is put back, and the loop goes on without it.`,
       ko: `\`depth\` ${particle(depth ?? 0, "으로/로")} 돌아왔습니다. 다음 칸을 고를 수 있게 ${i}번 칸을 되돌립니다.`,
     }),
   };

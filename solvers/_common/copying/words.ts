@@ -14,7 +14,7 @@ export const WORDS = {
   copy: { en: "copy prints (press one)", ko: "copy 출력 (눌러서 쓰기)" },
   cell: { en: "Cell", ko: "칸" },
   quiz: {
-    en: "Will the next write change the original?",
+    en: "Will a write change the original?",
     ko: "복사본에 값을 쓰면 원본도 바뀔까요?",
   },
   changes: { en: "It changes", ko: "바뀝니다" },
