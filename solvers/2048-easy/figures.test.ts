@@ -114,8 +114,8 @@ test("only a deep copy gives each branch its own result", () => {
     const { scenes } = open(figures.copies, "2\n2 0\n2 4", { copy }).frame(7);
     return gridsOf(scenes).map(({ cells }) => cells.flat().some(({ tone }) => tone === "red"));
   };
-  expect(spoilt("copy")).toEqual([false, false, false, false]);
-  expect(spoilt("shallow-copy")).toEqual([false, false, true, true]);
+  expect(spoilt("copy")).toEqual([false, false, false, false, false]);
+  expect(spoilt("shallow-copy")).toEqual([false, false, false, true, true]);
   expect(spoilt("no-copy")).toEqual(spoilt("shallow-copy"));
 });
 
@@ -128,6 +128,12 @@ test.each(mistakes)("the story of $id ends on the board that gives each answer",
   // This mistake prints a number that is on no board, and its caption says so.
   if (mistake.id === "max-only-on-merge") expect(wrong.pages[0].caption.en).toMatch(/prints 0/);
   else expect(String(topOf(wrong.pages.at(-1).scenes))).toBe(wrong.answer);
+});
+
+test("a skipped board names the deeper call that met it first", () => {
+  const mistake = mistakes.find(({ id }) => id === "seen-ignores-depth");
+  const { caption } = story(read(mistake.input), mistake).pages.at(-1);
+  expect(caption.en).toMatch(/^after ↓ .* seen this board after ↑( .)+\.$/);
 });
 
 test("every tile's number has a contrast of 4.5 in both themes", () => {

@@ -7,15 +7,15 @@ const LIGHT = "#ffffff";
 /** Fill and ink for 2, 4, 8 and so on: pale, then hot, then gold, then cool. */
 const PALETTE: readonly (readonly [fill: Colour, ink: Colour])[] = [
   [
-    ["#fffaf0", "#565b69"],
+    ["#fdeec9", "#565b69"],
     [DARK, LIGHT],
   ],
   [
-    ["#fbe3ae", "#7a6a48"],
+    ["#fbd68a", "#7a6a48"],
     [DARK, LIGHT],
   ],
-  [["#ffbd70", "#eeab5e"], DARK],
-  [["#fb9655", "#ec8848"], DARK],
+  [["#ffb560", "#eeab5e"], DARK],
+  [["#f98f4e", "#ec8848"], DARK],
   ["#cf4526", LIGHT],
   ["#ad1f3d", LIGHT],
   [["#f9dc55", "#e9cd4c"], DARK],

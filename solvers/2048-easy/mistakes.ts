@@ -16,7 +16,7 @@ export const mistakes: Mistake<Input>[] = [
   },
   {
     id: "board-not-restored",
-    name: { en: "No copy of the board", ko: "보드를 복사하지 않음" },
+    name: { en: "No copy", ko: "보드를 복사하지 않음" },
     hint: {
       en: "All branches move one board, so each starts from what the last one left. Copy every row before each move.",
       ko: "모든 가지가 보드 하나를 움직여서 앞 가지가 남긴 상태에서 출발합니다. 이동하기 전에 행마다 복사하세요.",
@@ -27,7 +27,7 @@ export const mistakes: Mistake<Input>[] = [
   },
   {
     id: "far-side-first",
-    name: { en: "Pairing from the far side", ko: "먼 쪽부터 합침" },
+    name: { en: "Far pair first", ko: "먼 쪽부터 합침" },
     hint: {
       en: "`2 2 2` becomes `2 4`, not `4 2`. Scan from the wall that the tiles move toward.",
       ko: "`2 2 2`가 `4 2`가 아닌 `2 4`가 됩니다. 타일이 향하는 벽 쪽부터 훑으세요.",
@@ -49,7 +49,7 @@ export const mistakes: Mistake<Input>[] = [
   },
   {
     id: "gap-left-after-merge",
-    name: { en: "A gap left after a merge", ko: "합친 뒤 빈칸이 남음" },
+    name: { en: "Gap after a merge", ko: "합친 뒤 빈칸이 남음" },
     hint: {
       en: "`2 2 4` becomes `4 0 4`. A merge frees a cell, so pack the line again.",
       ko: "`2 2 4`가 `4 0 4`가 됩니다. 합치면 빈칸이 생기니 한 번 더 당기세요.",
@@ -60,10 +60,10 @@ export const mistakes: Mistake<Input>[] = [
   },
   {
     id: "merged-flag-not-reset",
-    name: { en: "The merged mark is never cleared", ko: "합침 표시를 지우지 않음" },
+    name: { en: "Stale merged mark", ko: "합침 표시를 지우지 않음" },
     hint: {
-      en: "A tile marked as merged stays marked in later moves. Clear the marks before every move, or use a pointer, which needs none.",
-      ko: "합쳐졌다는 표시가 다음 이동까지 남습니다. 이동마다 표시를 지우거나, 표시가 필요 없는 포인터 방식을 쓰세요.",
+      en: "A tile marked as merged (✓) stays marked in later moves. Clear the marks before every move, or use a pointer, which needs none.",
+      ko: "합쳐졌다는 표시(✓)가 다음 이동까지 남습니다. 이동마다 표시를 지우거나, 표시가 필요 없는 포인터 방식을 쓰세요.",
     },
     input: "2\n2 2\n2 2\n",
     replaces: "slide",
@@ -93,7 +93,7 @@ export const mistakes: Mistake<Input>[] = [
   },
   {
     id: "max-only-on-merge",
-    name: { en: "Counting only merged tiles", ko: "합칠 때만 최댓값 갱신" },
+    name: { en: "Max only on a merge", ko: "합칠 때만 최댓값 갱신" },
     hint: {
       en: "The largest tile may be one that never merges. Scan the whole board after the last move.",
       ko: "가장 큰 타일이 한 번도 합쳐지지 않을 수 있습니다. 마지막 이동 뒤에 보드 전체를 훑으세요.",
@@ -104,7 +104,7 @@ export const mistakes: Mistake<Input>[] = [
   },
   {
     id: "seen-ignores-depth",
-    name: { en: "Skipping boards seen before", ko: "깊이를 무시한 방문 체크" },
+    name: { en: "Visited set ignores depth", ko: "깊이를 무시한 방문 체크" },
     hint: {
       en: "A board first met with few moves left is skipped when it comes up with more. Put `depth` in the key, or drop the set.",
       ko: "남은 이동이 적을 때 본 보드를, 더 많이 남았을 때도 건너뜁니다. 키에 `depth`를 넣거나 방문 체크를 빼세요.",

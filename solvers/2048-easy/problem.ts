@@ -66,7 +66,7 @@ function textOf({ n, board }: Input): string {
  */
 function worst(): Input {
   const random = seeded(2048);
-  return filled(20, (row, column) => (row + column === 0 ? 1024 : random.pick([0, 2, 4, 8, 16])));
+  return filled(20, (row, column) => (row + column === 0 ? 1024 : random.pick([2, 4])));
 }
 
 const SAMPLE = "3\n2 2 2\n4 4 4\n8 8 8\n";

@@ -1,4 +1,5 @@
 import { defineOwnFigure } from "../../../src/core/figure.ts";
+import { particle } from "../../../src/core/particle.ts";
 import type { InputSource } from "../../../src/core/problem.ts";
 import { references } from "../../../src/core/references.ts";
 import type { GridScene } from "../../../src/core/scene.ts";
@@ -34,13 +35,13 @@ function caption({ name, data: { board, next, direction } }: BranchStep, start: 
   if (name === "moved") {
     if (!isShared) {
       return {
-        en: `${en} is played on the rows of \`next\`. \`board\` is untouched, so every branch starts from the same position.`,
-        ko: `\`next\`의 행만 ${ko} 방향으로 밉니다. \`board\`는 그대로여서 모든 가지가 같은 상태에서 출발합니다.`,
+        en: `Moving ${en.toLowerCase()} works on the rows of \`next\`. \`board\` is untouched, so every branch starts from the same position.`,
+        ko: `\`next\`의 행만 ${particle(ko, "으로/로")} 밉니다. \`board\`는 그대로여서 모든 가지가 같은 상태에서 출발합니다.`,
       };
     }
     return {
-      en: `${en} is played on rows that \`board\` shares. ${isSpoilt ? "The starting position is lost: red marks what differs from a deep copy." : "They happen to hold the starting position still."}`,
-      ko: `\`board\`와 함께 쓰는 행을 ${ko} 방향으로 밉니다. ${isSpoilt ? "출발 상태가 사라졌습니다. 깊은 복사와 달라진 칸이 빨간색입니다." : "우연히 아직은 출발 상태와 같습니다."}`,
+      en: `Moving ${en.toLowerCase()} works on rows that \`board\` shares. ${isSpoilt ? "The starting position is lost: red marks what differs from a deep copy." : "By luck, they still match the start."}`,
+      ko: `\`board\`와 함께 쓰는 행을 ${particle(ko, "으로/로")} 밉니다. ${isSpoilt ? "출발 상태가 사라졌습니다. 깊은 복사와 달라진 칸이 빨간색입니다." : "우연히 아직은 출발 상태와 같습니다."}`,
     };
   }
   const got =
@@ -97,7 +98,10 @@ export const copies = defineOwnFigure(source, {
               kind: "group",
               layout: "row",
               title: { en: "What each branch got", ko: "가지마다 얻은 보드" },
-              scenes: DIRECTIONS.map((_, direction) => result(direction, now)),
+              scenes: [
+                { ...stillBoard(start), title: { en: "start", ko: "출발" } },
+                ...DIRECTIONS.map((_, direction) => result(direction, now)),
+              ],
             },
           ],
           caption: caption(steps[now], start),

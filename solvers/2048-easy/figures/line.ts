@@ -10,7 +10,7 @@ import { lineSource } from "./line-source.ts";
 import { floorOf, landing, settled, tilesOf } from "./tiles.ts";
 
 const CASES = {
-  skip: { en: "Skip", ko: "건너뛰기" },
+  skip: { en: "Skip", ko: "그냥 넘기기" },
   shift: { en: "Move and stay", ko: "옮기고 머물기" },
   merge: { en: "Merge and advance", ko: "합치고 전진" },
   place: { en: "Advance and place", ko: "전진하고 놓기" },
@@ -28,12 +28,12 @@ const captions: Captions<SlideEvents> = {
     tile === 0
       ? { en: `\`i\` looks at cell ${i} and reads 0.`, ko: `\`i\`가 ${i}번 칸에서 0을 읽습니다.` }
       : {
-          en: `\`i\` lifts the ${tile} and leaves 0 in cell ${i}. The cell at \`pointer\` ${line[pointer] ? `holds ${line[pointer]}` : "is empty"}.`,
-          ko: `\`i\`가 ${particle(tile, "을/를")} 들어 올리고 ${i}번 칸을 비웁니다. \`pointer\` 칸${line[pointer] ? `에는 ${particle(line[pointer], "이/가")}` : "은 비어"} 있습니다.`,
+          en: `\`i\` lifts the ${tile} and leaves 0 in cell ${i}. The cell at \`pointer\` ${line[pointer] ? `holds ${line[pointer]}` : "is empty"}${pointer > 0 ? ", and all before it is final" : ""}.`,
+          ko: `\`i\`가 ${particle(tile, "을/를")} 들어 올리고 ${i}번 칸을 비웁니다. \`pointer\` 칸${line[pointer] ? `에는 ${particle(line[pointer], "이/가")}` : "은 비어"} ${pointer > 0 ? "있고, 그 앞은 모두 확정입니다" : "있습니다"}.`,
         },
   skip: ({ pointer, i }) => ({
     en: `Cell ${i} is empty, so skip it. \`pointer\` waits at ${pointer}: a gap does not keep two tiles apart.`,
-    ko: `${i}번 칸은 비어 있으니 건너뜁니다. \`pointer\`는 ${pointer}번 칸에서 기다립니다. 빈칸은 합치기를 막지 못합니다.`,
+    ko: `${i}번 칸은 비어 있으니 그냥 넘깁니다. \`pointer\`는 ${pointer}번 칸에서 기다립니다. 빈칸은 합치기를 막지 못합니다.`,
   }),
   shift: ({ line, pointer, tile }) => {
     const isTwin = line[pointer - 1] === tile;
@@ -104,7 +104,10 @@ export const line = defineOwnFigure(
         }),
       });
       const last = steps.length - 1;
-      const merge = steps.findIndex(({ name }) => name === "merge");
+      // A lifted tile beside a final part shows every idea at once, with a case to predict.
+      const telling = steps.findIndex(
+        ({ name, data }) => name === "lift" && data.tile > 0 && data.pointer > 0,
+      );
       const result = steps[last].data.line.join(" ");
       const done: Text = { en: `The line ends as ${result}.`, ko: `결과는 ${result}입니다.` };
       return {
@@ -114,7 +117,7 @@ export const line = defineOwnFigure(
           if (index < last) return frame;
           return { ...frame, caption: each((l) => `${say(frame.caption, l)} ${say(done, l)}`) };
         },
-        telling: merge < 0 ? last : merge,
+        telling: telling < 0 ? Math.min(1, last) : telling,
         listing: ["slide"],
         quiz: {
           prompt: { en: "Which case comes next?", ko: "다음은 어느 경우일까요?" },

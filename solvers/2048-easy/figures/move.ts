@@ -1,5 +1,5 @@
 import { defineFigure } from "../../../src/core/figure.ts";
-import type { Cell } from "../../../src/core/scene.ts";
+import type { Band } from "../../../src/core/scene.ts";
 import { record, type Step } from "../../../src/core/steps.ts";
 import { type Captions, timelineOf } from "../../../src/core/timeline.ts";
 import { lookOf } from "../looks.ts";
@@ -52,13 +52,12 @@ export const wholeMove = defineFigure(problem, {
             if (tile[axis] < k) return settled([after[index]]);
             return tile[axis] === k && name === "write" ? after[index] : tile;
           });
-          const cells = line.map(
-            (value, j): Cell => ({
-              look: lookOf(value),
-              // Past eight cells there is no room for a second number in each.
-              note: n > 8 ? undefined : `${r + j * dr},${c + j * dc}`,
-            }),
-          );
+          const cells = [line.map((value) => ({ look: lookOf(value) }))];
+          // Past eight cells there is no room to write where each came from.
+          const bands = (n > 8 ? [] : line).map((_, j): Band => {
+            const label = `(${r + j * dr},${c + j * dc})`;
+            return { row: 0, column: j, rows: 1, columns: 1, tone: "orange", label };
+          });
           const span = { row: 0, column: 0, rows: n, columns: n, [axis]: k, [`${axis}s`]: 1 };
           return {
             scenes: [
@@ -70,7 +69,7 @@ export const wholeMove = defineFigure(problem, {
                 bands: [{ ...span, tone: "orange" }],
                 markers: [{ name: "r,c", tone: "blue", row: r, column: c }],
               },
-              { kind: "grid", title: "line", cells: [cells], indices: true },
+              { kind: "grid", title: "line", cells, bands, indices: true },
             ],
             variables: { k, r, c, dr, dc },
           };

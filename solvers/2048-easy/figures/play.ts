@@ -22,8 +22,8 @@ function caption(made: number, yours: number, best: number, isWasted: boolean): 
   }
   if (left === 0) {
     return {
-      en: `You reached ${yours}, but ${best} is possible. Undo a move, or start again.`,
-      ko: `${yours}까지 만들었지만 ${best}도 가능합니다. 한 수 무르거나 처음부터 해 보세요.`,
+      en: `You reached ${yours}, but ${best} is possible. Undo a move, or restart.`,
+      ko: `${yours}까지 만들었지만 ${best}도 가능합니다. 한 수 무르거나 다시 해 보세요.`,
     };
   }
   return {
@@ -68,8 +68,8 @@ export const play = defineFigure(problem, {
           made < 5 ? DIRECTIONS.map(({ id }, index) => [id, { picks: [...picks, index] }]) : [],
         ),
         buttons: [
-          { label: { en: "Undo move", ko: "한 수 무르기" }, action: backTo(made - 1) },
-          { label: { en: "Start again", ko: "처음부터" }, action: backTo(0) },
+          { label: { en: "Undo move", ko: "무르기" }, action: backTo(made - 1) },
+          { label: { en: "Restart", ko: "다시" }, action: backTo(0) },
         ],
       }),
     };

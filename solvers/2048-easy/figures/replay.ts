@@ -26,7 +26,7 @@ function caption(moves: readonly number[], made: number, { board, tiles }: Posit
   const isLast = made === moves.length;
   return {
     en: `Move ${made}, ${en.toLowerCase()}: ${merges ? counted(merges, "pair merges", "pairs merge") : "the tiles only slide"}. The largest tile is ${tile}${isLast ? ", and no five moves do better" : ""}.`,
-    ko: `${made}번째 이동은 ${ko}입니다. ${merges ? `${merges}쌍이 합쳐집니다` : "합쳐지는 타일 없이 자리만 옮깁니다"}. ${isLast ? `${particle(tile, "이/가")} 다섯 번 안에 만들 수 있는 가장 큰 타일입니다` : `가장 큰 타일은 ${tile}입니다`}.`,
+    ko: `${["첫", "두", "세", "네", "다섯"][made - 1]} 번째 이동은 ${ko}입니다. ${merges ? `${merges}쌍이 합쳐집니다` : "합쳐지는 타일 없이 자리만 옮깁니다"}. ${isLast ? `${particle(tile, "이/가")} 다섯 번 안에 만들 수 있는 가장 큰 타일입니다` : `가장 큰 타일은 ${tile}입니다`}.`,
   };
 }
 

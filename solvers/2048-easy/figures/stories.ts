@@ -108,7 +108,10 @@ function rightStory(input: Input): Story {
   for (const direction of moves) {
     call = { path: [...call.path, direction], board: moved(call.board, direction), parent: call };
   }
-  return { answer: String(solve(input)), pages: lineage(call).map((on) => pageOf(on, moves)) };
+  const pages = lineage(call).map((on) => pageOf(on, moves));
+  const note = { en: "No five moves do better.", ko: "다섯 번으로는 이것이 최선입니다." };
+  pages.push(adding(pages.pop() as Page, note));
+  return { answer: String(solve(input)), pages };
 }
 
 /**
@@ -117,18 +120,23 @@ function rightStory(input: Input): Story {
  */
 function wrongStory(input: Input, mistake: Mistake<Input>): Story {
   const { answer, calls } = callsOf(input, mistake);
-  calls.sort((a, b) => a.path.length - b.path.length);
+  const byDepth = [...calls].sort((a, b) => a.path.length - b.path.length);
   const holds = ({ board }: Call): boolean => largest(unmarked(board)) === answer;
-  const source = calls.find(holds);
+  const source = byDepth.find(holds);
   const moves = source && answer > solve(input) ? source.path : bestMoves(input);
   const followed = calls.filter(({ path }) => path.every((direction, i) => direction === moves[i]));
   const end = followed[followed.length - 1];
   const pages = followed.map((call) => pageOf(call, end.path));
   if (end.path.length < moves.length) {
-    const stop = {
-      en: "The search goes no further from here.",
-      ko: "탐색이 여기서 더 내려가지 않습니다.",
-    };
+    const met = calls.find(({ board }) => String(board) === String(end.board)) as Call;
+    const earlier = arrowsOf(met.path);
+    const stop =
+      mistake.id === "seen-ignores-depth" && met.parent
+        ? {
+            en: `It stops, having seen this board after ${earlier}.`,
+            ko: `${earlier} 뒤에 본 보드라서 여기서 멈춥니다.`,
+          }
+        : { en: "The search goes no further.", ko: "탐색이 여기서 끝납니다." };
     pages.push(adding(pages.pop() as Page, stop));
   }
   if (!source) {

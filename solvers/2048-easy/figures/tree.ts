@@ -58,14 +58,14 @@ function caption(values: readonly number[], call: number, path: readonly number[
   if (path.length === 5) {
     const isBest = value === values[0];
     return {
-      en: `Call ${number}, after ${moves}: no move is left, so it returns the largest tile, ${value}.${isBest ? " No call does better." : ""}`,
+      en: `Call ${number} (${moves}): no move is left, so it returns the largest tile, ${value}.${isBest ? " No call does better." : ""}`,
       ko: `${number}번째 호출(${moves}): 다섯 번을 다 썼으니 가장 큰 타일 ${particle(value, "을/를")} 반환합니다.${isBest ? " 이보다 큰 값은 없습니다." : ""}`,
     };
   }
   const left = 5 - path.length;
   const four = DIRECTIONS.map((_, d) => values[childOf(call, path.length, d)]).join(", ");
   return {
-    en: `Call ${number}${moves && `, after ${moves},`} has ${counted(left, "move")} left. Its four branches will return ${four}, so it returns ${value}.`,
+    en: `Call ${number}${moves && ` (${moves})`} has ${counted(left, "move")} left. Its four branches will return ${four}, so it returns ${value}.`,
     ko: `${number}번째 호출${moves && `(${moves})`}: 이동이 ${left}번 남았습니다. 네 방향에서 돌아올 값은 ${four}이고, 그중 가장 큰 ${particle(value, "을/를")} 반환합니다.`,
   };
 }
@@ -97,7 +97,7 @@ export const tree = defineFigure(problem, {
         const best = bestChild(values, call, path.length);
         const stack = [0, ...path].map(
           (_, depth) =>
-            `search(${arrowsOf(path.slice(0, depth)).replaceAll(" ", "") || "board"}, ${depth})`,
+            `search(${arrowsOf(path.slice(0, depth)).replaceAll(" ", "") || "board"},${depth})`,
         );
         return {
           scenes: [
@@ -114,7 +114,6 @@ export const tree = defineFigure(problem, {
           ],
           caption: caption(values, call, path),
           step: path.length === 5 ? "leaf" : "call",
-          variables: { depth: path.length },
           buttons: [
             { label: { en: "To the root", ko: "루트로" }, action: call ? { step: 0 } : undefined },
             {
