@@ -46,24 +46,30 @@ function loopsRun(n: number): Run {
 function recursionRun(n: number, k: number, rising: boolean): Run {
   const count = rising ? choose : arrange;
   /** The steps of a call that has `free` cells to pick from and `left` picks to make. */
-  const stepsOf = (free: number, left: number): number =>
-    range(1, left + 1).reduce((sum, level) => sum + 2 * count(free, level), count(free, left));
+  function stepsOf(free: number, left: number): number {
+    let steps = count(free, left);
+    for (let level = 1; level <= left; level++) steps += 2 * count(free, level);
+    return steps;
+  }
 
   /**
    * Walks down from the first call. At each level it passes over whole branches until `enter`
    * takes one, and it stops short when `enter` says "stop".
    */
   function descend(enter: (branch: Branch) => boolean | "stop"): Branch {
-    let at: Branch = { picked: [], index: 0, attempt: 0, steps: 0, tries: 0 };
+    const picked: number[] = [];
+    let at: Branch = { picked, index: 0, attempt: 0, steps: 0, tries: 0 };
     for (let depth = 0; depth < k; depth++) {
-      const path = at.picked;
+      const path = [...picked];
       const left = k - depth - 1;
       let { index, attempt } = at;
       for (let i = rising ? (path.at(-1) ?? -1) + 1 : 0; i < n; i++) {
         if (path.includes(i)) continue;
         const free = n - 1 - (rising ? i : depth);
-        const [steps, tries] = [stepsOf(free, left), count(free, left)];
-        at = { picked: [...path, i], index: index + 1, attempt, steps, tries };
+        const steps = stepsOf(free, left);
+        const tries = count(free, left);
+        picked[depth] = i;
+        at = { picked, index: index + 1, attempt, steps, tries };
         const verdict = enter(at);
         if (verdict === "stop") return at;
         if (verdict) break;
