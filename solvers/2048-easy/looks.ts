@@ -6,14 +6,8 @@ const LIGHT = "#ffffff";
 
 /** Fill and ink for 2, 4, 8 and so on: pale, then hot, then gold, then cool. */
 const PALETTE: readonly (readonly [fill: Colour, ink: Colour])[] = [
-  [
-    ["#fdeec9", "#565b69"],
-    [DARK, LIGHT],
-  ],
-  [
-    ["#fbd68a", "#7a6a48"],
-    [DARK, LIGHT],
-  ],
+  [["#fdeec9", "#ddd2b6"], DARK],
+  [["#fbd68a", "#e6c47a"], DARK],
   [["#ffb560", "#eeab5e"], DARK],
   [["#f98f4e", "#ec8848"], DARK],
   ["#cf4526", LIGHT],

@@ -35,7 +35,7 @@ function caption({ name, data: { board, next, direction } }: BranchStep, start: 
   if (name === "moved") {
     if (!isShared) {
       return {
-        en: `Moving ${en.toLowerCase()} works on the rows of \`next\`. \`board\` is untouched, so every branch starts from the same position.`,
+        en: `Moving ${en.toLowerCase()} works on the rows of \`next\` and leaves \`board\` alone, so every branch starts from the same position.`,
         ko: `\`next\`의 행만 ${particle(ko, "으로/로")} 밉니다. \`board\`는 그대로여서 모든 가지가 같은 상태에서 출발합니다.`,
       };
     }
