@@ -1,6 +1,7 @@
 import mdx from "@astrojs/mdx";
 import { defineConfig } from "astro/config";
 import site from "./site.config.ts";
+import { chunkUrl } from "./src/site/chunk-url.ts";
 import { devPages } from "./src/site/dev/integration.ts";
 import { markdownProcessor } from "./src/site/markdown/processor.ts";
 
@@ -20,6 +21,7 @@ export default defineConfig({
   integrations: [mdx({ optimize: true }), devPages()],
   vite: {
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+    plugins: [chunkUrl()],
     worker: { format: "es" },
     // Found late, these would make the development server reload the first page that it serves.
     optimizeDeps: {

@@ -4,12 +4,16 @@ import type { Answer, Problem } from "./problem.ts";
 
 export type Solve = (input: Fields) => Answer;
 
-/** What a page needs from a solver folder. */
+/** What a page needs from a solver folder to answer an input. */
 export interface LiveSolver {
   slug: string;
   problem: Problem;
   /** From `fast.ts` when there is one, else from `solve.ts`. */
   solve: Solve;
+}
+
+/** What a solver folder's `figures.ts` exports. */
+export interface Drawings {
   figures: Record<string, AnyFigure>;
   values: Values;
 }

@@ -1,5 +1,4 @@
 import site from "../../site.config.ts";
-import { type CodeLanguage, codeLanguages } from "../core/listing.ts";
 import type { Language } from "../core/text.ts";
 import { withBase } from "./base.ts";
 
@@ -17,10 +16,7 @@ export function noteUrl(slug: string, language: Language): string {
   return `${homeUrl(language)}notes/${encodeURIComponent(slug)}/`;
 }
 
-export function regionsUrl(solver: string, language: CodeLanguage): string {
-  return withBase(`code/${encodeURIComponent(solver)}/${language}.json`);
-}
-
-export function programUrl(solver: string, language: CodeLanguage): string {
-  return withBase(`code/${encodeURIComponent(solver)}/${codeLanguages[language].program}`);
+/** The folder of a solver's listings and downloads. */
+export function codeUrl(solver: string): string {
+  return withBase(`code/${encodeURIComponent(solver)}/`);
 }

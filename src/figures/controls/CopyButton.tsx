@@ -9,10 +9,12 @@ import type { IconName } from "./Icon.tsx";
 interface Props {
   label: Text;
   icon?: IconName;
-  text(): string;
+  text(): string | undefined;
+  /** Said when there is no text. */
+  refusal?: Text;
 }
 
-export function CopyButton({ label, icon, text }: Props): JSX.Element {
+export function CopyButton({ label, icon, text, refusal }: Props): JSX.Element {
   const say = useSay();
   const [outcome, setOutcome] = useState<Text>();
   useEffect(() => {
@@ -21,6 +23,7 @@ export function CopyButton({ label, icon, text }: Props): JSX.Element {
   }, [outcome]);
   const copy = async (): Promise<void> => {
     const content = text();
+    if (content === undefined) return setOutcome(refusal);
     try {
       await navigator.clipboard.writeText(content);
       setOutcome(words.copied);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useSay, useWatch } from "../context.ts";
-import { CopyButton } from "../controls/CopyButton.tsx";
+import { ShareButton } from "../page/ShareButton.tsx";
 import type { Session } from "../page/session.ts";
 import { words } from "../words.ts";
 import { Editor } from "./Editor.tsx";
@@ -29,7 +29,7 @@ export function Playground({ session }: { session: Session }): JSX.Element {
             {isStale && <span class="badge">{say(words.outOfDate)}</span>}
           </span>
           <span class="needs-script">
-            <CopyButton label={words.copyLink} icon="link" text={() => session.share()} />
+            <ShareButton session={session} />
           </span>
         </div>
       </Editor>

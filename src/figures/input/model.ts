@@ -26,6 +26,8 @@ const UNDO_DEPTH = 100;
 /** One editable input: its text and its cells in step, with undo. */
 export class InputModel extends Observable {
   readonly source: InputSource;
+  /** The state that the page was built with. */
+  readonly opening: InputState;
   state: InputState;
   private home: InputRef;
   private past: InputState[] = [];
@@ -39,6 +41,7 @@ export class InputModel extends Observable {
     const input = parseOrThrow(source.format, text);
     this.state = { text, input, cells: input, remarks: [] };
     this.state = this.read(text, "preset" in home ? home.preset : undefined);
+    this.opening = this.state;
   }
 
   get canUndo(): boolean {

@@ -1,6 +1,5 @@
-import { decodeLink, encodeLink } from "../../core/link.ts";
+import { decodeLink } from "../../core/link.ts";
 import type { Language } from "../../core/text.ts";
-import { figureId } from "../player/Figure.tsx";
 import { words } from "../words.ts";
 import { showNotice } from "./notice.ts";
 import type { Session } from "./session.ts";
@@ -8,15 +7,16 @@ import type { Session } from "./session.ts";
 /** Browsers limit how often the address may change. */
 const SETTLE_MS = 400;
 
-async function open(session: Session, language: Language): Promise<void> {
+async function open(session: Session, language: Language, isLive: Promise<void>): Promise<void> {
   const link = decodeLink(location.hash);
   if (!link) return;
+  if (link.ok) await isLive;
   const isWhole = link.ok && (await session.restore(link.state));
   if (!isWhole) showNotice(words.damagedLink, language);
   if (!link.ok) return;
   const { figure, input } = link.state;
   const target = figure
-    ? document.getElementById(figureId(figure))
+    ? document.getElementById(`figure-${figure}`)
     : input && document.querySelector(".playground");
   // After a reload the browser returns to where the reader was, which is the better place.
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -25,15 +25,19 @@ async function open(session: Session, language: Language): Promise<void> {
 }
 
 /** Opens the state in the address, and from then on keeps the address and the language switch current. */
-export async function followAddress(session: Session, language: Language): Promise<void> {
-  await open(session, language);
-  addEventListener("hashchange", () => open(session, language));
+export async function followAddress(
+  session: Session,
+  language: Language,
+  isLive: Promise<void>,
+): Promise<void> {
+  await open(session, language, isLive);
+  addEventListener("hashchange", () => open(session, language, isLive));
 
   let active: string | undefined;
   let isTouched = false;
   const hash = (): string => {
     const state = session.save(active);
-    return state.input || state.figures ? encodeLink(state) : "";
+    return state.input || state.figures ? (session.link(active) ?? "") : "";
   };
   const update = (): void => {
     const next = hash();

@@ -1,26 +1,21 @@
 import type { Fields } from "../../core/format.ts";
-import { encodeLink, type LinkState } from "../../core/link.ts";
+import { decodeLink, encodeLink, type LinkState } from "../../core/link.ts";
 import { printAnswer } from "../../core/problem.ts";
 import type { LiveSolver } from "../../core/solver.ts";
 import { InputModel } from "../input/model.ts";
-import type { CodeLibrary } from "../listing/library.ts";
 import { Observable } from "../observable.ts";
-import { FigureModel, type Pacing } from "../player/model.ts";
+import type { FigureModel } from "../player/model.ts";
 
-/** All that the islands of one note share: the input, the answer, the figures and the code. */
+/** All that the islands of one note share: the input, its answer, and the state of each figure. */
 export class Session extends Observable {
   readonly solver: LiveSolver;
   readonly input: InputModel;
-  readonly code: CodeLibrary;
-  private readonly pace?: (figure: string) => Pacing;
-  private readonly models = new Map<string, FigureModel>();
+  private readonly figures = new Map<string, FigureModel>();
   private solved?: { input: Fields; answer: string };
 
-  constructor(solver: LiveSolver, code: CodeLibrary, pace?: (figure: string) => Pacing) {
+  constructor(solver: LiveSolver) {
     super();
     this.solver = solver;
-    this.code = code;
-    this.pace = pace;
     this.input = new InputModel(solver.problem);
     this.input.watch(() => this.changed());
   }
@@ -34,12 +29,13 @@ export class Session extends Observable {
     return this.solved.answer;
   }
 
-  figure(name: string): FigureModel {
-    let model = this.models.get(name);
+  /** The model of a figure on this page, made on first use. */
+  figure(name: string, make: () => FigureModel): FigureModel {
+    let model = this.figures.get(name);
     if (!model) {
-      model = new FigureModel(this.solver.figures[name], this.input, this.pace?.(name));
+      model = make();
       model.watch(() => this.changed());
-      this.models.set(name, model);
+      this.figures.set(name, model);
     }
     return model;
   }
@@ -49,7 +45,7 @@ export class Session extends Observable {
     const state: LinkState = {};
     if (!this.input.isHome) state.input = this.input.ref;
     if (figure !== undefined) state.figure = figure;
-    const changed = [...this.models]
+    const changed = [...this.figures]
       .map(([name, model]) => [name, model.save()] as const)
       .filter(([, saved]) => Object.keys(saved).length > 0);
     if (changed.length > 0) state.figures = Object.fromEntries(changed);
@@ -59,19 +55,18 @@ export class Session extends Observable {
   /** Opens a saved state. False if any part of it had to be dropped. */
   async restore(state: LinkState): Promise<boolean> {
     const home = { preset: this.solver.problem.presets[0].id };
+    const saved = new Map(Object.entries(state.figures ?? {}));
     const results = [this.input.load(state.input ?? home)];
-    const saved = Object.entries(state.figures ?? {});
-    for (const [name, figure] of saved) {
-      results.push(
-        Object.hasOwn(this.solver.figures, name) && (await this.figure(name).restore(figure)),
-      );
+    for (const [name, model] of this.figures) {
+      const isUntouched = Object.keys(model.save()).length === 0;
+      if (saved.has(name) || !isUntouched) results.push(await model.restore(saved.get(name) ?? {}));
     }
-    return results.every(Boolean);
+    return results.every(Boolean) && [...saved.keys()].every((name) => this.figures.has(name));
   }
 
-  /** The address of this page as it now stands. The address bar shows it too, for copying by hand. */
-  share(figure?: string): string {
-    history.replaceState(history.state, "", encodeLink(this.save(figure)));
-    return location.href;
+  /** The hash that opens the page as it now stands, or nothing if the input is too large for one. */
+  link(figure?: string): string | undefined {
+    const hash = encodeLink(this.save(figure));
+    return decodeLink(hash)?.ok ? hash : undefined;
   }
 }

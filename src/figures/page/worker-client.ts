@@ -1,4 +1,5 @@
 import type { Setting } from "../player/model.ts";
+import workerUrl from "./worker.ts?chunk-url";
 
 export interface Job {
   solver: string;
@@ -30,7 +31,7 @@ function startNext(): void {
   queue.delete(next[0]);
   running = next[1];
   if (!worker) {
-    worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker = new Worker(workerUrl, { type: "module" });
     worker.onmessage = ({ data }) => finish(data);
     worker.onerror = ({ message }) => {
       worker?.terminate();

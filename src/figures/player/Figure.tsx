@@ -4,16 +4,17 @@ import type { Direction, Frame } from "../../core/figure.ts";
 import { Page, useWatch } from "../context.ts";
 import { Prose } from "../controls/Prose.tsx";
 import { Listing } from "../listing/Listing.tsx";
+import type { CodeLibrary } from "../listing/library.ts";
+import { ShareButton } from "../page/ShareButton.tsx";
 import type { Session } from "../page/session.ts";
 import { words } from "../words.ts";
 import { Jumps } from "./Jumps.tsx";
+import type { FigureModel } from "./model.ts";
 import { Picture } from "./Picture.tsx";
 import { Prediction } from "./Prediction.tsx";
 import { Setup } from "./Setup.tsx";
 import { Transport } from "./Transport.tsx";
 import { usePlayback } from "./use-playback.ts";
-
-export const figureId = (name: string): string => `figure-${name}`;
 
 function Variables({ variables }: Pick<Frame, "variables">): JSX.Element {
   const { marks = {} } = useContext(Page);
@@ -29,12 +30,18 @@ function Variables({ variables }: Pick<Frame, "variables">): JSX.Element {
   );
 }
 
-export function Figure({ session, name }: { session: Session; name: string }): JSX.Element {
-  const model = session.figure(name);
+interface Props {
+  name: string;
+  model: FigureModel;
+  session: Session;
+  code: CodeLibrary;
+}
+
+export function Figure({ name, model, session, code }: Props): JSX.Element {
   useWatch(model);
   const playback = usePlayback(model);
   const { frame, timeline, step } = model.shown;
-  const id = figureId(name);
+  const id = `figure-${name}`;
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const target = event.target as Element;
@@ -65,7 +72,9 @@ export function Figure({ session, name }: { session: Session; name: string }): J
       aria-busy={model.status === "working" || undefined}
       onKeyDown={onKeyDown}
     >
-      <Setup model={model} id={id} share={() => session.share(name)} />
+      <Setup model={model} id={id}>
+        <ShareButton session={session} figure={name} />
+      </Setup>
       <div class={timeline.listing ? "figure-body listed" : "figure-body"}>
         <Picture model={model} />
         <div class="player">
@@ -82,7 +91,7 @@ export function Figure({ session, name }: { session: Session; name: string }): J
           )}
         </div>
         {timeline.listing && (
-          <Listing code={session.code} regions={timeline.listing} step={frame.step} id={id} />
+          <Listing code={code} regions={timeline.listing} step={frame.step} id={id} />
         )}
       </div>
     </figure>

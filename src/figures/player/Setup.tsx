@@ -1,9 +1,8 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useSay, useWatch } from "../context.ts";
 import { Button } from "../controls/Button.tsx";
 import { Choices } from "../controls/Choices.tsx";
-import { CopyButton } from "../controls/CopyButton.tsx";
 import { Stepper } from "../controls/Stepper.tsx";
 import { Editor } from "../input/Editor.tsx";
 import { Messages } from "../input/Messages.tsx";
@@ -61,11 +60,12 @@ function Options({ model }: { model: FigureModel }): JSX.Element {
 interface Props {
   model: FigureModel;
   id: string;
-  share(): string;
+  /** More controls for the title bar. */
+  children: ComponentChildren;
 }
 
 /** All that stands above a picture: the title, the examples, the options and the input editor. */
-export function Setup({ model, id, share }: Props): JSX.Element {
+export function Setup({ model, id, children }: Props): JSX.Element {
   const say = useSay();
   const [isEditing, setEditing] = useState(false);
   const { figure } = model;
@@ -86,7 +86,7 @@ export function Setup({ model, id, share }: Props): JSX.Element {
           <Button icon="edit" expanded={isEditing} press={() => setEditing(!isEditing)}>
             {say(words.edit)}
           </Button>
-          <CopyButton label={words.copyLink} icon="link" text={share} />
+          {children}
         </span>
       </div>
       {(hasPills || hasOptions) && (

@@ -62,9 +62,10 @@ export class FigureModel extends Observable {
     this.input = figure.source
       ? new InputModel(figure.source, this.inputOf(this.options))
       : noteInput;
-    const setting = { input: this.input.state.input, options: this.options };
+    // It opens on the frame that the build drew, and then catches up with what was typed since.
+    const setting = { input: this.input.opening.input, options: this.options };
     this.shown = this.build({ ...setting, prepared: figure.prepare?.(setting), deal: 0 }, {});
-    this.input.watch(() => {
+    const follow = (): void => {
       const refresh = (): void => {
         this.isQuiet = true;
         if (this.isBehind) void this.show({});
@@ -72,7 +73,9 @@ export class FigureModel extends Observable {
       };
       if (pacing) pacing.later(refresh);
       else refresh();
-    });
+    };
+    this.input.watch(follow);
+    if (this.isBehind) follow();
   }
 
   /** Whether `shown` was made for another input or other options than the present ones. */

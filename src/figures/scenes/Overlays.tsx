@@ -59,6 +59,15 @@ export function Overlays({ scene }: { scene: GridScene }): JSX.Element {
           {faceContent(tile.look)}
         </span>
       ))}
+      {rows > 1 &&
+        scene.markers?.map((marker) => (
+          <span
+            key={`ring ${marker.name}`}
+            class="ring"
+            data-tone={marker.tone}
+            style={place(near(marker))}
+          />
+        ))}
       {scene.markers?.map((marker, turn) => (
         <span
           key={marker.name}

@@ -12,7 +12,6 @@ import {
   slotAt,
 } from "./references-layout.ts";
 import { referencesWords } from "./references-words.ts";
-import "./references.css";
 
 interface Props {
   scene: ReferencesScene;

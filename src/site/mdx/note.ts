@@ -1,7 +1,7 @@
-import type { LiveSolver } from "../../core/solver.ts";
+import type { Drawings, LiveSolver } from "../../core/solver.ts";
 import { suggest } from "../../core/suggest.ts";
 import type { Language } from "../../core/text.ts";
-import { loadSolver } from "../../figures/solvers.ts";
+import { loadDrawings, loadSolver } from "../../figures/solvers.ts";
 
 /** Outside a note, a component is told its solver and language. */
 export interface NoteProps {
@@ -11,7 +11,7 @@ export interface NoteProps {
 
 export interface NoteContext {
   language: Language;
-  solver: LiveSolver;
+  solver: LiveSolver & Drawings;
   /** The file to name in an error. */
   place: string;
 }
@@ -36,7 +36,11 @@ export async function noteContext(
         `Add solvers/${note?.slug}/, or name a folder with "solver:" in the front matter.`,
     );
   }
-  return { language, place, solver: await loadSolver(slug) };
+  return {
+    language,
+    place,
+    solver: { ...(await loadSolver(slug)), ...(await loadDrawings(slug)) },
+  };
 }
 
 /** MDX props are not type-checked, so a name written there is checked here, at build. */

@@ -2,8 +2,11 @@ import { renderToString } from "preact-render-to-string";
 import { type CodeLanguage, codeLanguages } from "../../core/listing.ts";
 import { CodeLibrary } from "../../figures/listing/library.ts";
 import { type Island, type IslandData, islandView } from "../../figures/page/island.tsx";
+import { lateView } from "../../figures/page/late-view.tsx";
 import { Session } from "../../figures/page/session.ts";
+import { FigureModel } from "../../figures/player/model.ts";
 import { regionsOf } from "../code/regions.ts";
+import { codeUrl } from "../urls.ts";
 import { checkName, type NoteContext } from "./note.ts";
 
 /** Draws an island's first frame, and gives the data that the browser needs to take it over. */
@@ -15,19 +18,21 @@ export async function renderIsland(
   const all = Object.keys(codeLanguages) as CodeLanguage[];
   const regions = await Promise.all(all.map((each) => regionsOf(solver.slug, each)));
   const languages = all.filter((_, index) => regions[index]);
-  const base = import.meta.env.BASE_URL.replace(/\/$/, "");
-  const url = `${base}/code/${encodeURIComponent(solver.slug)}/`;
+  const url = codeUrl(solver.slug);
   const code = new CodeLibrary(url, languages);
   for (const [index, each] of all.entries()) code.add(each, regions[index] ?? {});
 
-  const session = new Session(solver, code);
+  const session = new Session(solver);
+  const makeModel = (name: string): FigureModel =>
+    new FigureModel(solver.figures[name], session.input);
   let listed: readonly string[] = island.kind === "listing" ? island.regions : [];
   if (island.kind === "figure") {
     checkName(note, "figure", island.name, Object.keys(solver.figures));
-    listed = session.figure(island.name).shown.timeline.listing ?? [];
+    listed = session.figure(island.name, () => makeModel(island.name)).shown.timeline.listing ?? [];
   }
   for (const name of listed) checkName(note, "region", name, Object.keys(regions[0] ?? {}));
 
   const data = { ...island, solver: solver.slug, language, code: { url, languages } };
-  return { html: renderToString(islandView(data, session)), data };
+  const view = islandView(data, session, (late) => lateView(late, { session, code, makeModel }));
+  return { html: renderToString(view), data };
 }

@@ -1,0 +1,37 @@
+import type { Drawings } from "../../core/solver.ts";
+import { regionsIn } from "../listing/Lines.tsx";
+import { CodeLibrary } from "../listing/library.ts";
+import { TAB_KEY } from "../listing/Tabs.tsx";
+import { FigureModel } from "../player/model.ts";
+import { recall } from "../storage.ts";
+import { type IslandData, islandView } from "./island.tsx";
+import { lateView } from "./late-view.tsx";
+import { pacingFor } from "./pacing.ts";
+import type { Session } from "./session.ts";
+import { nextTask, takeOver } from "./take-over.ts";
+import { followValues } from "./values.ts";
+
+/** Brings the figures, the listings and the numbers in the prose to life. */
+export async function startLate(
+  islands: [HTMLElement, IslandData][],
+  page: IslandData,
+  session: Session,
+  { figures, values }: Drawings,
+): Promise<void> {
+  const { input } = session;
+  const code = new CodeLibrary(page.code.url, page.code.languages);
+  followValues(input, values, page.language);
+  // One task an island, so that none is long.
+  for (const [element, data] of islands) {
+    await nextTask();
+    for (const [language, regions] of regionsIn(element)) code.add(language, regions);
+    const makeModel = (name: string): FigureModel =>
+      new FigureModel(figures[name], input, pacingFor(page.solver, name, element));
+    const view = islandView(data, session, (island) =>
+      lateView(island, { session, code, makeModel }),
+    );
+    const followsInput = data.kind === "figure" && !figures[data.name].source;
+    await takeOver(element, view, followsInput && input.state !== input.opening);
+  }
+  code.choose(code.chosen ?? recall(TAB_KEY));
+}

@@ -1,0 +1,27 @@
+import type { ViteUserConfig } from "astro";
+
+type Plugin = NonNullable<ViteUserConfig["plugins"]>[number];
+
+const QUERY = "?chunk-url";
+
+/**
+ * `import url from "./worker.ts?chunk-url"` makes a file one more entry of the page's own bundle.
+ * Vite bundles a worker apart, so the reader would download each solver a second time for it.
+ */
+export function chunkUrl(): Plugin {
+  return {
+    name: "puri:chunk-url",
+    enforce: "pre",
+    // Vite's preloading touches `document`, which a worker does not have.
+    configEnvironment: (name) => (name === "client" ? { build: { modulePreload: false } } : null),
+    load(id) {
+      if (!id.endsWith(QUERY)) return;
+      const file = id.slice(0, -QUERY.length);
+      const { command, base } = this.environment.config;
+      if (command === "serve" || this.environment.name !== "client") {
+        return `export default ${JSON.stringify(`${base.replace(/\/$/, "")}/@fs/${file.replace(/^\//, "")}`)};`;
+      }
+      return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "chunk", id: file })};`;
+    },
+  };
+}
