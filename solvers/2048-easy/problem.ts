@@ -61,12 +61,11 @@ function textOf({ n, board }: Input): string {
 }
 
 /**
- * Small tiles that keep merging, beside one 1024 that they can never match. Every move changes the
- * board and no branch falls behind the best, so the fast solver has nothing to prune.
+ * A checkerboard never merges, so no branch falls behind the best and the fast solver prunes none.
+ * Every cell must be copied, and half of them hold the largest tile, whose neighbours it checks.
  */
 function worst(): Input {
-  const random = seeded(2048);
-  return filled(20, (row, column) => (row + column === 0 ? 1024 : random.pick([2, 4])));
+  return filled(20, (row, column) => ((row + column) % 2 === 0 ? 1024 : 2));
 }
 
 const SAMPLE = "3\n2 2 2\n4 4 4\n8 8 8\n";
