@@ -1,0 +1,64 @@
+import { encodeLink } from "../src/core/link.ts";
+import { words } from "../src/figures/words.ts";
+import { modelOf } from "./support/every-figure.ts";
+import { expect, test } from "./support/journey.ts";
+import { answerTo, noteNamed, notes } from "./support/notes.ts";
+import { Reader, shown, untilLive } from "./support/reader.ts";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+for (const note of notes) {
+  test(`${note.slug}: a link and the language switch keep input and step`, async ({ page }) => {
+    const reader = await new Reader(page, note).open();
+    await reader.press(reader.playground, words.random);
+    const input = note.problem.samples.at(-1).input;
+    await reader.paste(input);
+    const name = note.placed.findLast(
+      (name) => !note.figures[name].source && modelOf(note, name).shown.timeline.length > 2,
+    );
+    const figure = await reader.reach(name);
+    await reader.press(figure, words.first);
+    await reader.press(figure, words.next);
+    const caption = await figure.locator(".caption").textContent();
+    await reader.press(figure, words.copyLink);
+    await expect(figure).toContainText(shown(words.copied));
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+
+    const expectRestored = async (reader) => {
+      await untilLive(page);
+      await expect(reader.input).toHaveValue(input);
+      await expect(reader.answer).toHaveText(answerTo(note, input));
+      await expect(reader.scrubber(reader.figure(name))).toHaveValue("1");
+      await expect(reader.figure(name)).toBeInViewport();
+    };
+    await page.goto("about:blank");
+    await page.goto(link);
+    await expectRestored(reader);
+    await expect(figure.locator(".caption")).toHaveText(caption);
+
+    await page.getByRole("link", { name: "한국어" }).click();
+    await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+    await expectRestored(new Reader(page, note, "ko"));
+  });
+}
+
+test("a damaged link says so, and leaves a note that works", async ({ page }) => {
+  const reader = new Reader(page, noteNamed("2048-easy"), "ko");
+  const notice = page.getByRole("alert");
+  for (const hash of [
+    encodeLink({ input: { text: "2\n64 64\n0 0" } }).slice(0, -5),
+    `#v1.${"A".repeat(100_000)}`,
+    "#v999.later",
+    encodeLink({ input: { preset: "gone" } }),
+    encodeLink({ figures: { gone: { step: 1 } } }),
+    encodeLink({ figures: { play: { picks: [99] } } }),
+  ]) {
+    await reader.open(hash);
+    await expect(notice).toContainText(shown(words.damagedLink, "ko"));
+    await expect(reader.answer).toHaveText("16");
+    await reader.press(notice, words.close);
+    await expect(notice).toHaveCount(0);
+  }
+  await reader.paste("1\n8");
+  await expect(reader.answer).toHaveText("8");
+});

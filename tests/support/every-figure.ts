@@ -1,0 +1,29 @@
+import { expect } from "@playwright/test";
+import type { Preset } from "../../src/core/problem.ts";
+import { InputModel } from "../../src/figures/input/model.ts";
+import { FigureModel } from "../../src/figures/player/model.ts";
+import { words } from "../../src/figures/words.ts";
+import type { Note } from "./notes.ts";
+import { type Reader, shown } from "./reader.ts";
+
+/** What a figure must show, worked out here with no browser and no worker. */
+export function modelOf(note: Note, name: string, preset?: Preset): FigureModel {
+  const model = new FigureModel(note.figures[name], new InputModel(note.problem));
+  if (preset) model.input.load({ preset: preset.id });
+  return model;
+}
+
+/** Loads a preset in a figure, goes to the last step, and checks what is said there. */
+export async function expectLastStep(reader: Reader, name: string, preset: Preset): Promise<void> {
+  await reader.choose(reader.figure(name), preset);
+  const figure = await reader.reach(name);
+  const { timeline } = modelOf(reader.note, name, preset).shown;
+  const last = timeline.length - 1;
+  const place = `${name} on ${preset.id}`;
+  if (last > 0) {
+    await reader.find(figure, "button", words.last).press("Enter");
+    await expect(reader.scrubber(figure), place).toHaveValue(`${last}`);
+  }
+  const caption = shown(timeline.frame(last).caption, reader.language);
+  await expect(figure.locator(".caption"), place).toHaveText(caption);
+}

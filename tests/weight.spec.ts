@@ -1,0 +1,16 @@
+import { expect, test } from "./support/journey.ts";
+import { languages, notes } from "./support/notes.ts";
+import { BUDGET, weigh } from "./support/weight.ts";
+
+for (const note of notes) {
+  for (const language of languages) {
+    test(`${note.slug} in ${language} keeps to its byte budgets`, async ({ page }) => {
+      test.slow();
+      const weights = await weigh(page, note, language);
+      for (const [moment, { bytes, files }] of Object.entries(weights)) {
+        const message = `${moment}: ${JSON.stringify(files, null, 1)}`;
+        expect.soft(bytes, message).toBeLessThanOrEqual(BUDGET[moment]);
+      }
+    });
+  }
+}
