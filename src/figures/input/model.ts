@@ -68,10 +68,10 @@ export class InputModel extends Observable {
     this.write(print(this.source.format, cells), gesture);
   }
 
-  /** False when the reference names a preset that this input does not have. */
+  /** False when the reference names a preset that this input does not have, or too long a text. */
   load(ref: InputRef): boolean {
     const text = this.textOf(ref);
-    if (text === undefined) return false;
+    if (text === undefined || text.length > textLimit(this.source.format)) return false;
     this.commit(this.read(text, "preset" in ref ? ref.preset : undefined));
     return true;
   }

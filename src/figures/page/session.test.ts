@@ -1,0 +1,50 @@
+import { expect, test, vi } from "vitest";
+import { CodeLibrary } from "../listing/library.ts";
+import { digits, scaled } from "../test-problem.ts";
+import { Session } from "./session.ts";
+
+function open() {
+  const solve = vi.fn(({ items }) => items.reduce((sum, item) => sum + item));
+  const figures = { shared: scaled, own: { ...scaled, source: digits } };
+  const solver = { slug: "digits", problem: digits, solve, figures, values: {} };
+  return new Session(solver, new CodeLibrary("/", ["ts"]));
+}
+
+test("the answer is worked out once for each input, and outlasts bad text", () => {
+  const session = open();
+  const answers = ["2\n4 5", "2\n4  5", "2\n4"].map((text) => {
+    session.input.write(text);
+    return session.answer;
+  });
+  expect(answers).toEqual(["9", "9", "9"]);
+  expect(session.solver.solve).toHaveBeenCalledOnce();
+});
+
+test("what is saved is only what changed, and it opens the same in a new session", async () => {
+  const session = open();
+  session.figure("own");
+  expect(session.save()).toEqual({});
+  session.input.write("3\n7 8 9");
+  session.figure("shared").go(2);
+  session.figure("own").input.load({ preset: "long" });
+  const other = open();
+  expect(await other.restore(session.save())).toBe(true);
+  expect(other.answer).toBe("24");
+  expect(["shared", "own"].map((name) => other.figure(name).shown.frame.caption)).toEqual([
+    "9",
+    "4",
+  ]);
+});
+
+test("a second link also puts back the figures that it does not name", async () => {
+  const session = open();
+  await session.restore({ figures: { own: { step: 2, options: { scale: 3 } } } });
+  await session.restore({ input: { preset: "long" } });
+  expect(session.save()).toEqual({ input: { preset: "long" } });
+});
+
+test("an unknown figure is dropped, and the rest opens", async () => {
+  const session = open();
+  expect(await session.restore({ input: { preset: "long" }, figures: { gone: {} } })).toBe(false);
+  expect(session.answer).toBe("15");
+});
