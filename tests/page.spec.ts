@@ -139,3 +139,17 @@ test("with storage blocked, the answer, the tabs and the theme still work", asyn
   await page.getByRole("button", { name: /dark/i }).click();
   await expect.poll(() => background(page)).not.toEqual(light);
 });
+
+test("text typed and a button pressed before the scripts arrive are not lost", async ({ page }) => {
+  const scripts = Promise.withResolvers();
+  await page.route("**/start-late*.js", (route) => scripts.promise.then(() => route.continue()));
+  const reader = new Reader(page, tiles);
+  await page.goto(pathOf(tiles));
+  await reader.paste("2\n64 64\n0 0");
+  await expect(reader.answer).toHaveText("128");
+  await reader.press(reader.figure("line"), words.first);
+  await expect(page.locator("[data-figure][data-live]")).toHaveCount(0);
+  scripts.resolve();
+  await expect(reader.scrubber(reader.figure("line"))).toHaveValue("0");
+  await expect(reader.figure("play")).toContainText("Can you make 128?");
+});

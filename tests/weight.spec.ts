@@ -7,9 +7,10 @@ for (const note of notes) {
     test(`${note.slug} in ${language} keeps to its byte budgets`, async ({ page }) => {
       test.slow();
       const weights = await weigh(page, note, language);
-      for (const [moment, { bytes, files }] of Object.entries(weights)) {
+      for (const [moment, budget] of Object.entries(BUDGET)) {
+        const { bytes, files } = weights[moment];
         const message = `${moment}: ${JSON.stringify(files, null, 1)}`;
-        expect.soft(bytes, message).toBeLessThanOrEqual(BUDGET[moment]);
+        expect.soft(bytes, message).toBeLessThanOrEqual(budget);
       }
     });
   }

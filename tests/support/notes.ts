@@ -10,7 +10,8 @@ import type { LiveSolver } from "../../src/core/solver.ts";
 import type { Language } from "../../src/core/text.ts";
 
 /** A note that has a solver, as the journeys and the benchmarks see it. */
-export interface Note extends Omit<LiveSolver, "values"> {
+export interface Note extends LiveSolver {
+  figures: Record<string, AnyFigure>;
   folder: string;
   /** The figures that its text places, in order. */
   placed: string[];

@@ -78,6 +78,13 @@ export class Reader {
   }
 }
 
+/** Figures wake when the reader first stirs, so this stirs until all of them have. */
 export async function untilLive(page: Page): Promise<void> {
-  await page.locator("[data-island]").last().and(page.locator("[data-live]")).waitFor();
+  await page.waitForFunction(() => {
+    dispatchEvent(new PointerEvent("pointermove"));
+    return (
+      document.querySelector("[data-live]") &&
+      !document.querySelector("[data-island]:not([data-live])")
+    );
+  });
 }

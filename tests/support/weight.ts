@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
 import type { Language } from "../../src/core/text.ts";
 import { words } from "../../src/figures/words.ts";
-import type { Note } from "./notes.ts";
-import { Reader } from "./reader.ts";
+import { type Note, pathOf } from "./notes.ts";
+import { Reader, untilLive } from "./reader.ts";
 
 /** In bytes, after gzip. */
 export const BUDGET = { atLoad: 70_000, afterUse: 110_000 };
@@ -33,15 +33,19 @@ function scale(page: Page): () => Promise<Weight> {
   };
 }
 
-/** Weighs a note as it opens, and after every figure has been used with the Java tab chosen. */
+/** Weighs a note as it opens, once its figures are awake, and after every figure has been used with the Java tab chosen. */
 export async function weigh(
   page: Page,
   note: Note,
   language: Language,
-): Promise<Record<keyof typeof BUDGET, Weight>> {
+): Promise<Record<keyof typeof BUDGET | "awake", Weight>> {
   const read = scale(page);
-  const reader = await new Reader(page, note, language).open();
+  const reader = new Reader(page, note, language);
+  await page.goto(pathOf(note, language));
+  await page.locator("[data-live]").first().waitFor();
   const atLoad = await read();
+  await untilLive(page);
+  const awake = await read();
   await page.getByRole("tab", { name: "Java" }).first().click();
   for (const name of note.placed) {
     const figure = await reader.chooseLargest(name);
@@ -50,5 +54,5 @@ export async function weigh(
     }
     await reader.find(figure, "button", words.edit).press("Enter");
   }
-  return { atLoad, afterUse: await read() };
+  return { atLoad, awake, afterUse: await read() };
 }

@@ -1,13 +1,16 @@
 import { expect, test, vi } from "vitest";
-import { CodeLibrary } from "../listing/library.ts";
+import { FigureModel } from "../player/model.ts";
 import { digits, scaled } from "../test-problem.ts";
 import { Session } from "./session.ts";
 
 function open() {
   const solve = vi.fn(({ items }) => items.reduce((sum, item) => sum + item));
   const figures = { shared: scaled, own: { ...scaled, source: digits } };
-  const solver = { slug: "digits", problem: digits, solve, figures, values: {} };
-  return new Session(solver, new CodeLibrary("/", ["ts"]));
+  const session = new Session({ slug: "digits", problem: digits, solve });
+  for (const [name, figure] of Object.entries(figures)) {
+    session.figure(name, () => new FigureModel(figure, session.input));
+  }
+  return session;
 }
 
 test("the answer is worked out once for each input, and outlasts bad text", () => {
@@ -22,7 +25,6 @@ test("the answer is worked out once for each input, and outlasts bad text", () =
 
 test("what is saved is only what changed, and it opens the same in a new session", async () => {
   const session = open();
-  session.figure("own");
   expect(session.save()).toEqual({});
   session.input.write("3\n7 8 9");
   session.figure("shared").go(2);
