@@ -139,7 +139,7 @@ export const spreading = defineFigure(problem, {
         const scene = board(input, map, !move, (i) => ({
           ...((infectedAt.get(i) ?? Infinity) <= index && { look: looks.infected }),
           tone: i === stack.at(-1) ? "orange" : undefined,
-          note: flat ? String(i) : undefined,
+          note: flat && given[i] !== WALL ? String(i) : undefined,
         }));
         scene.arrows = path.slice(1).map((to, n) => ({ from: path[n], to, tone: "red" }));
         if (to) scene.arrows.push({ from: path[path.length - 1], to, tone: "orange" });
