@@ -2,6 +2,9 @@ import { expect, test } from "./support/journey.ts";
 import { languages, notes } from "./support/notes.ts";
 import { BUDGET, weigh } from "./support/weight.ts";
 
+// The same window as the benchmark, since a figure in view is fetched at load.
+test.use({ viewport: { width: 1280, height: 900 } });
+
 for (const note of notes) {
   for (const language of languages) {
     test(`${note.slug} in ${language} keeps to its byte budgets`, async ({ page }) => {

@@ -1,0 +1,79 @@
+import type { Locator } from "@playwright/test";
+import { parse } from "../../src/core/parse.ts";
+import { words } from "../../src/figures/words.ts";
+import { answerTo, largestPresets, notes } from "../../tests/support/notes.ts";
+import { Reader } from "../../tests/support/reader.ts";
+import { median, ms, type Row } from "../row.ts";
+import { onSite } from "../site.ts";
+import { costsOf, FRAME_MS, untilStill } from "../trace.ts";
+
+const KEYSTROKES = 7;
+const LONG_TASK_MS = 50;
+
+/** A place late in the text, and another digit that leaves the input legal there. */
+function editOf({ note }: Reader, text: string): { at: number; keys: string[] } {
+  for (const { index: at } of [...text.matchAll(/\b\d\b/g)].reverse()) {
+    const key = [..."0123456789"].find(
+      (key) =>
+        key !== text[at] &&
+        parse(note.problem.format, text.slice(0, at) + key + text.slice(at + 1)).ok,
+    );
+    if (key) return { at, keys: [key, text[at]] };
+  }
+  throw new Error(`${note.slug}: the largest preset has no single digit that can be retyped.`);
+}
+
+async function type(reader: Reader, box: Locator, place: string): Promise<Row[]> {
+  const { page, note } = reader;
+  const { at, keys } = editOf(reader, await box.inputValue());
+  await box.click();
+  await untilStill(page);
+  await box.evaluate((box) => {
+    box.addEventListener("keydown", () => console.timeStamp("begin"));
+    box.addEventListener("input", () => console.timeStamp("changed"));
+  });
+  const costs = await costsOf(page, async () => {
+    for (let count = 0; count < KEYSTROKES; count++) {
+      await box.evaluate((box: HTMLTextAreaElement, at) => box.setSelectionRange(at, at + 1), at);
+      await page.keyboard.press(keys[count % 2]);
+      if (count === 0 || count === KEYSTROKES - 1) await untilStill(page);
+      else await page.waitForTimeout(250);
+    }
+  });
+  if ((await reader.answer.textContent()) !== answerTo(note, await box.inputValue())) {
+    throw new Error(`${note.slug}: the answer did not follow the typing.`);
+  }
+  const frames = costs.map(({ frame }) => frame);
+  const longest = Math.max(...costs.map((cost) => cost.longest));
+  return [
+    {
+      what: `${note.slug}: keystroke to answer, ${place}`,
+      measured: `${ms(median(frames))} (slowest ${ms(Math.max(...frames))})`,
+      target: `at most ${FRAME_MS} ms`,
+      isMet: median(frames) <= FRAME_MS,
+    },
+    {
+      what: `${note.slug}: longest task, ${place}`,
+      measured: ms(longest),
+      target: `at most ${LONG_TASK_MS} ms`,
+      isMet: longest <= LONG_TASK_MS,
+    },
+  ];
+}
+
+export async function measure(): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const note of notes) {
+    await onSite(async (page) => {
+      const reader = await new Reader(page, note).open();
+      await reader.choose(reader.playground, largestPresets(note.problem).slice(-1)[0]);
+      rows.push(...(await type(reader, reader.input, "main box")));
+      const name = note.placed.find((name) => !note.figures[name].source);
+      if (name === undefined) return;
+      const figure = reader.figure(name);
+      await reader.press(figure, words.edit);
+      rows.push(...(await type(reader, figure.getByRole("textbox"), `editor of \`${name}\``)));
+    });
+  }
+  return rows;
+}

@@ -1,0 +1,28 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { chromium, type Page } from "@playwright/test";
+import { launchOptions } from "../scripts/chromium.ts";
+import { ensure, browser as needsBrowser } from "../scripts/prerequisites.ts";
+import { serveFolder } from "../scripts/static-server.ts";
+import config from "../site.config.ts";
+
+const root = join(import.meta.dirname, "..");
+let isBuilt = false;
+
+/** Runs `use` on a page of a new browser, with the site built from the present source. */
+export async function onSite<Result>(use: (page: Page) => Promise<Result>): Promise<Result> {
+  if (!isBuilt) {
+    await ensure(needsBrowser);
+    execFileSync(process.execPath, ["node_modules/astro/bin/astro.mjs", "build"], { cwd: root });
+    isBuilt = true;
+  }
+  const browser = await chromium.launch(launchOptions());
+  const server = await serveFolder(join(root, "dist"), { base: new URL(config.url).pathname });
+  try {
+    const viewport = { width: 1280, height: 900 };
+    return await use(await browser.newPage({ baseURL: server.url, viewport }));
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}
