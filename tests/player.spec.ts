@@ -1,7 +1,7 @@
 import { phrases, words } from "../src/figures/words.ts";
-import { expectLastStep, modelOf } from "./support/every-figure.ts";
+import { expectLastStep, longestRun, modelOf } from "./support/every-figure.ts";
 import { expect, test } from "./support/journey.ts";
-import { largestPresets, noteNamed, notes } from "./support/notes.ts";
+import { noteNamed, notes } from "./support/notes.ts";
 import { Reader, shown } from "./support/reader.ts";
 
 const tiles = noteNamed("2048-easy");
@@ -79,7 +79,7 @@ test("predict the next step, rightly and then wrongly", async ({ page }) => {
   ]) {
     await reader.scrubber(figure).fill(`${step}`);
     await reader.press(prediction, choice);
-    await expect(prediction.getByRole("status")).toHaveText(verdict);
+    await expect(figure.getByRole("status")).toHaveText(verdict);
     await expectStep(step + 1);
   }
 });
@@ -135,7 +135,7 @@ for (const note of notes) {
     let isAnySlow = false;
     for (const name of note.placed) {
       const figure = note.figures[name];
-      const preset = largestPresets(figure.source ?? note.problem).at(-1);
+      const preset = longestRun(note, name);
       await expectLastStep(reader, name, preset);
       isAnySlow ||= figure.slow?.(modelOf(note, name, preset).shown) ?? false;
     }

@@ -1,5 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { grouped } from "../../src/core/text.ts";
+import { longestRun } from "../../tests/support/every-figure.ts";
 import { notes } from "../../tests/support/notes.ts";
 import { Reader } from "../../tests/support/reader.ts";
 import { median, ms, type Row } from "../row.ts";
@@ -27,7 +28,8 @@ export async function measure(): Promise<Row[]> {
     await onSite(async (page) => {
       const reader = await new Reader(page, note).open();
       for (const name of note.placed) {
-        const figure = await reader.chooseLargest(name);
+        await reader.choose(reader.figure(name), longestRun(note, name));
+        const figure = await reader.reach(name);
         const scrubber = reader.scrubber(figure);
         if ((await scrubber.count()) === 0) {
           console.error(`  ${note.slug}: "${name}" has one frame, so nothing to jump to.`);

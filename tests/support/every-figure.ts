@@ -3,7 +3,7 @@ import type { Preset } from "../../src/core/problem.ts";
 import { InputModel } from "../../src/figures/input/model.ts";
 import { FigureModel } from "../../src/figures/player/model.ts";
 import { words } from "../../src/figures/words.ts";
-import type { Note } from "./notes.ts";
+import { largestPresets, type Note } from "./notes.ts";
 import { type Reader, shown } from "./reader.ts";
 
 /** What a figure must show, worked out here with no browser and no worker. */
@@ -11,6 +11,13 @@ export function modelOf(note: Note, name: string, preset?: Preset): FigureModel 
   const model = new FigureModel(note.figures[name], new InputModel(note.problem));
   if (preset) model.input.load({ preset: preset.id });
   return model;
+}
+
+/** Of the largest presets, the one that gives a figure the most steps. */
+export function longestRun(note: Note, name: string): Preset {
+  return largestPresets(note.figures[name].source ?? note.problem)
+    .map((preset) => ({ preset, steps: modelOf(note, name, preset).shown.timeline.length }))
+    .reduce((best, run) => (run.steps >= best.steps ? run : best)).preset;
 }
 
 /** Loads a preset in a figure, goes to the last step, and checks what is said there. */
