@@ -1,47 +1,57 @@
 import { hydrate, type JSX, render } from "preact";
 
+const PRESSABLE = "button, [role=gridcell]";
+
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
-/** Buttons pressed before their island was live. */
-const held: HTMLElement[] = [];
+/** What was pressed before its island was live. */
+const held: Element[] = [];
 
 export function holdEarlyClicks(): void {
   const hold = (event: Event): void => {
-    const button = (event.target as Element).closest<HTMLElement>(
-      "[data-island]:not([data-live]) button",
-    );
-    if (!button) return;
+    const pressed = (event.target as Element).closest(PRESSABLE);
+    if (!pressed?.closest("[data-island]:not([data-live])")) return;
     event.stopPropagation();
-    held.push(button);
+    held.push(pressed);
   };
   addEventListener("click", hold, true);
 }
 
 /**
  * Gives an island's markup to Preact, marks it `data-live`, and repeats what the reader did while it
- * was still. `isOutdated` markup is drawn again.
+ * was still. `isOutdated` markup is drawn again, so controls are found again by their order.
  */
 export async function takeOver(
   element: HTMLElement,
   view: JSX.Element,
   isOutdated = false,
 ): Promise<void> {
-  const fields = [...element.querySelectorAll<HTMLTextAreaElement>("textarea, input")];
-  const typed = fields.filter((field) => field.value !== field.defaultValue);
-  const values = typed.map((field) => field.value);
+  const fields = (): HTMLInputElement[] => [
+    ...element.querySelectorAll<HTMLInputElement>("textarea, input, select"),
+  ];
+  const pressables = (): HTMLElement[] => [...element.querySelectorAll<HTMLElement>(PRESSABLE)];
+  const typed = fields().map((field) => {
+    const built = field.defaultValue ?? field.querySelector<HTMLOptionElement>("[selected]")?.value;
+    return field.value === built ? undefined : field.value;
+  });
+  const presses = held.map((pressed) => pressables().indexOf(pressed as HTMLElement));
   if (isOutdated) {
     element.replaceChildren();
     render(view, element);
   } else hydrate(view, element);
   element.dataset.live = "";
-  for (const [index, field] of typed.entries()) {
-    field.value = values[index];
-    field.dispatchEvent(new Event("input"));
+
+  for (const [index, field] of fields().entries()) {
+    const value = typed[index];
+    if (value === undefined) continue;
+    field.value = value;
+    field.dispatchEvent(new Event(field.matches("select") ? "change" : "input"));
   }
-  for (const button of held.filter((button) => element.contains(button))) {
+  for (const index of presses.filter((index) => index >= 0)) {
+    pressables()[index]?.focus({ preventScroll: true });
     await nextTask();
-    button.click();
+    pressables()[index]?.click();
   }
 }
