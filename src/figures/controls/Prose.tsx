@@ -13,7 +13,11 @@ export function Prose({ text }: { text: Text }): JSX.Element {
         index % 2 === 0 ? (
           piece
         ) : (
-          <code key={index} data-tone={Object.hasOwn(marks, piece) ? marks[piece] : undefined}>
+          <code
+            key={index}
+            class={piece.length <= 24 ? "whole" : undefined}
+            data-tone={Object.hasOwn(marks, piece) ? marks[piece] : undefined}
+          >
             {piece}
           </code>
         ),

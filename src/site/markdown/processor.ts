@@ -5,6 +5,7 @@ import remarkMath from "remark-math";
 import { rehypeFences } from "./fences.ts";
 import { rehypeBaseLinks, rehypeHeadingLinks } from "./links.ts";
 import { rehypeMath } from "./math.ts";
+import { rehypeShortCode } from "./short-code.ts";
 import { rehypeScrollingTables } from "./tables.ts";
 
 /** Astro's default processor runs no remark plugins, and Korean needs two of them. */
@@ -20,6 +21,7 @@ export function markdownProcessor(base: string): ReturnType<typeof unified> {
       [rehypeBaseLinks, base],
       rehypeMath,
       rehypeFences,
+      rehypeShortCode,
       rehypeScrollingTables,
     ],
   });
