@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { type CodeLanguage, codeLanguages, type Line } from "../../core/listing.ts";
 import { useSay, useWatch } from "../context.ts";
 import { words } from "../words.ts";
@@ -49,6 +49,19 @@ export function Listing({ code, regions, id, step, preferred = "ts", tools }: Pr
     if (panel.current) reveal(panel.current);
   }, [step, language, key, lines.length]);
 
+  const drawn = useMemo(
+    () =>
+      lines.map((region, index) => (
+        <Lines
+          key={language + regions[index]}
+          name={regions[index]}
+          lines={region}
+          {...{ language, step }}
+        />
+      )),
+    [step, language, key, lines.length],
+  );
+
   // The height comes from the first lines shown, so that no change of tab moves the page.
   const height = useRef(0);
   height.current ||= lines.reduce((sum, region) => sum + region.length + 1, 0);
@@ -76,14 +89,7 @@ export function Listing({ code, regions, id, step, preferred = "ts", tools }: Pr
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
         tabIndex={0}
       >
-        {lines.map((region, index) => (
-          <Lines
-            key={language + regions[index]}
-            name={regions[index]}
-            lines={region}
-            {...{ language, step }}
-          />
-        ))}
+        {drawn}
       </pre>
     </div>
   );

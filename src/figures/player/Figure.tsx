@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import type { Direction, Frame } from "../../core/figure.ts";
 import { Page, useWatch } from "../context.ts";
 import { Prose } from "../controls/Prose.tsx";
@@ -63,6 +63,15 @@ export function Figure({ name, model, session, code }: Props): JSX.Element {
     event.preventDefault();
   };
 
+  // A step changes none of this, so it is not drawn again for one.
+  const setup = useMemo(
+    () => (
+      <Setup model={model} id={id}>
+        <ShareButton session={session} figure={name} />
+      </Setup>
+    ),
+    [model.options, model.input.state],
+  );
   const isAnnounced = !model.isQuiet && !(playback.isPlaying && playback.speed > 1);
   return (
     <figure
@@ -72,9 +81,7 @@ export function Figure({ name, model, session, code }: Props): JSX.Element {
       aria-busy={model.status === "working" || undefined}
       onKeyDown={onKeyDown}
     >
-      <Setup model={model} id={id}>
-        <ShareButton session={session} figure={name} />
-      </Setup>
+      {setup}
       <div class={timeline.listing ? "figure-body listed" : "figure-body"}>
         <Picture model={model} />
         <div class="player">

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Direction } from "../../core/figure.ts";
 import { useSay } from "../context.ts";
 import { Button } from "../controls/Button.tsx";
+import { CanvasCells } from "../scenes/CanvasCells.tsx";
 import { Scenes } from "../scenes/Scene.tsx";
 import { Stage } from "../scenes/stage.ts";
 import { words } from "../words.ts";
@@ -41,9 +42,17 @@ function useSteadyHeight(key: unknown): { current: HTMLDivElement | null } {
 /** A frame's scenes, with the buttons and the pad that belong to it. */
 export function Picture({ model }: { model: FigureModel }): JSX.Element {
   const say = useSay();
-  const { frame, deal, timeline } = model.shown;
+  const { frame, deal, timeline, isJump } = model.shown;
   const { pad, buttons } = frame;
-  const stage = useMemo<Stage>(() => ({ act: (action) => model.act(action), deal }), [deal]);
+  const stage = useMemo<Stage>(
+    () => ({
+      act: (action) => model.act(action),
+      deal,
+      isStill: isJump,
+      Canvas: deal > 0 ? CanvasCells : undefined,
+    }),
+    [deal, isJump],
+  );
   const element = useSteadyHeight(timeline);
   const touch = useRef<PointerEvent>();
   const onPointerUp = ({ clientX, clientY }: PointerEvent): void => {
@@ -63,6 +72,7 @@ export function Picture({ model }: { model: FigureModel }): JSX.Element {
       <div
         ref={element}
         class={pad && Object.keys(pad).length > 0 ? "picture swipes" : "picture"}
+        data-still={isJump || undefined}
         role="group"
         aria-label={say(pad ? words.playfield : words.picture)}
         tabIndex={pad || timeline.length > 1 ? 0 : undefined}

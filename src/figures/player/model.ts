@@ -35,6 +35,8 @@ export interface Shown extends Setting {
   frame: Frame;
   /** Counts the settings shown so far. */
   deal: number;
+  /** It does not follow on from the frame before it. */
+  isJump: boolean;
 }
 
 function tellingStep(timeline: Timeline): number {
@@ -88,7 +90,8 @@ export class FigureModel extends Observable {
     const { timeline } = this.shown;
     const within = Math.max(0, Math.min(step, timeline.length - 1));
     this.isQuiet = false;
-    this.attempt(() => ({ ...this.shown, step: within, frame: timeline.frame(within) }));
+    const isJump = Math.abs(within - this.shown.step) > 1;
+    this.attempt(() => ({ ...this.shown, isJump, step: within, frame: timeline.frame(within) }));
   }
 
   /** Does what the reader pressed in the picture. */
@@ -163,7 +166,18 @@ export class FigureModel extends Observable {
     const picks = at.picks ?? [];
     const timeline = this.figure.timeline({ input, options, prepared, picks });
     const step = Math.max(0, Math.min(at.step ?? tellingStep(timeline), timeline.length - 1));
-    return { input, options, prepared, deal, picks, timeline, step, frame: timeline.frame(step) };
+    const isJump = deal !== this.shown?.deal;
+    return {
+      input,
+      options,
+      prepared,
+      deal,
+      isJump,
+      picks,
+      timeline,
+      step,
+      frame: timeline.frame(step),
+    };
   }
 
   /** The request for this setting that a worker is busy with. */

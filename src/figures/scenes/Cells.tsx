@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Cell, Position } from "../../core/scene.ts";
 import { useSay } from "../context.ts";
 import { phrases } from "../words.ts";
-import { CellView } from "./CellView.tsx";
+import { RowView } from "./RowView.tsx";
 
 /** How a board answers the reader. */
 export interface Handling {
@@ -57,28 +57,19 @@ export function Cells({ cells, label, describe, handling }: Props): JSX.Element 
   const focus = within(wanted);
 
   const rows = cells.map((line, row) => (
-    <div key={row} role={handling && "row"}>
-      {line.map(({ action: _action, ...cell }, column) => (
-        <CellView
-          key={column}
-          {...cell}
-          {...(handling && {
-            label: `${say(phrases.cell(`${row}`, `${column}`))}: ${describe({ row, column })}`,
-            tabIndex: row === focus.row && column === focus.column ? 0 : -1,
-            inert: handling.inert?.({ row, column }),
-          })}
-        />
-      ))}
-    </div>
+    <RowView
+      key={row}
+      cells={line}
+      focus={row === focus.row ? focus.column : -1}
+      names={handling && line.map((_, column) => describe({ row, column }))}
+      inert={handling?.inert && line.map((_, column) => !!handling.inert?.({ row, column }))}
+      place={(column) => say(phrases.cell(`${row}`, `${column}`))}
+    />
   ));
 
   if (!handling) {
-    const lines = cells.map((line, row) => {
-      const heading = cells.length > 1 ? `${say(phrases.row(`${row}`))}: ` : "";
-      return heading + line.map((_, column) => describe({ row, column })).join(", ");
-    });
     return (
-      <div class="cells" role="img" aria-label={[label, ...lines].join(". ")}>
+      <div class="cells" role="img" aria-label={label}>
         {rows}
       </div>
     );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { GridScene, Position } from "../../core/scene.ts";
 import { useSay } from "../context.ts";
-import { words } from "../words.ts";
+import { phrases, words } from "../words.ts";
 import { Cells, type Handling } from "./Cells.tsx";
 import { Swatch } from "./Face.tsx";
 import { Overlays } from "./Overlays.tsx";
@@ -14,9 +14,12 @@ interface Props {
   handling?: Handling;
 }
 
+/** Above this many cells, a board that cannot be pressed is drawn on a canvas. */
+const MANY_CELLS = 49;
+
 export function GridView({ scene, handling }: Props): JSX.Element | null {
   const say = useSay();
-  const { act } = useContext(Stage);
+  const { act, Canvas } = useContext(Stage);
   const { cells, markers = [] } = scene;
   const columns = cells[0]?.length;
   if (!columns) return null;
@@ -28,11 +31,12 @@ export function GridView({ scene, handling }: Props): JSX.Element | null {
   );
   const describe = ({ row, column }: Position): string => {
     const { look, text, note } = cells[row][column];
-    const here = markers.filter((marker) => marker.row === row && marker.column === column);
-    const name = say((tiles.get(row * columns + column) ?? look).name);
-    return [name, text, note, ...here.map((marker) => `(${marker.name})`)]
-      .filter(Boolean)
-      .join(" ");
+    let name = say((tiles.get(row * columns + column) ?? look).name);
+    for (const more of [text, note]) if (more) name += ` ${more}`;
+    for (const marker of markers) {
+      if (marker.row === row && marker.column === column) name += ` (${marker.name})`;
+    }
+    return name;
   };
   const press = ({ row, column }: Position): void => {
     const { action } = cells[row][column];
@@ -45,6 +49,14 @@ export function GridView({ scene, handling }: Props): JSX.Element | null {
         inert: ({ row, column }) => !cells[row][column].action,
       }
     : undefined;
+
+  const live = handling ?? acting;
+  const title = say(scene.title ?? words.board);
+  const describeRow = (line: unknown[], row: number): string =>
+    (cells.length > 1 ? `${say(phrases.row(`${row}`))}: ` : "") +
+    line.map((_, column) => describe({ row, column })).join(", ");
+  const label = live ? title : [title, ...cells.map(describeRow)].join(". ");
+  const Large = !live && cells.length * columns > MANY_CELLS && Canvas;
 
   const traits = [
     cells.length === 1 && "line",
@@ -60,13 +72,12 @@ export function GridView({ scene, handling }: Props): JSX.Element | null {
         style={`--rows:${cells.length};--columns:${columns}`}
       >
         <div class="board">
-          <Cells
-            cells={cells}
-            label={say(scene.title ?? words.board)}
-            describe={describe}
-            handling={handling ?? acting}
-          />
-          <Overlays scene={scene} />
+          {Large ? (
+            <Large scene={scene} label={label} />
+          ) : (
+            <Cells {...{ cells, label, describe }} handling={live} />
+          )}
+          <Overlays scene={Large ? { ...scene, tiles: undefined } : scene} />
         </div>
       </div>
       {scene.legend && (

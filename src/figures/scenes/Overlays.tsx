@@ -54,7 +54,7 @@ export function Overlays({ scene }: { scene: GridScene }): JSX.Element {
         <span
           key={tile.id}
           class={`face tile ${tile.state ?? ""}`}
-          style={place(tile) + faceStyle(tile.look)}
+          style={place(tile) + faceStyle(tile)}
         >
           {faceContent(tile.look)}
         </span>
