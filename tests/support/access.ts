@@ -3,6 +3,8 @@ import type { Page } from "@playwright/test";
 
 /** One line for each element that breaks one of axe's rules. */
 export async function axeFaults(page: Page): Promise<string[]> {
+  // Otherwise axe would pass over the colours of figures that are out of sight.
+  await page.addStyleTag({ content: "* { content-visibility: visible !important }" });
   const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
   const { violations } = await axe.setLegacyMode().analyze();
   return violations.flatMap(({ id, nodes }) =>
