@@ -1,0 +1,82 @@
+import { execFile } from "node:child_process";
+import { cp, mkdir, mkdtemp, readdir, realpath, rm, symlink, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+
+const project = join(import.meta.dirname, "../..");
+const LEFT_OUT = /^(node_modules|dist|test-results|playwright-report|\..*)$/;
+
+/** By path from the project's root. `null` deletes a file or a folder. */
+export type Files = Record<string, string | Uint8Array | null>;
+
+export interface ScratchSite {
+  root: string;
+  dist: string;
+  /** Of the latest build, as is `output`. */
+  ok: boolean;
+  output: string;
+  /** Builds again with the caches kept, after writing any further files. */
+  rebuild(files?: Files): Promise<ScratchSite>;
+  remove(): Promise<void>;
+}
+
+/** Copies the project to a temporary folder, changes its files in the order given, and builds it. */
+export async function scratchSite({
+  files = {},
+  args = [],
+}: {
+  files?: Files;
+  args?: string[];
+} = {}): Promise<ScratchSite> {
+  const root = await realpath(await mkdtemp(join(tmpdir(), "puri-site-")));
+  for (const name of await readdir(project)) {
+    if (!LEFT_OUT.test(name)) await cp(join(project, name), join(root, name), { recursive: true });
+  }
+  // Package by package, so that the caches in node_modules are the copy's own.
+  await mkdir(join(root, "node_modules"));
+  for (const name of await readdir(join(project, "node_modules"))) {
+    if (name.startsWith(".")) continue;
+    const path = join("node_modules", name);
+    await symlink(join(project, path), join(root, path), "junction");
+  }
+
+  const site: ScratchSite = {
+    root,
+    dist: join(root, "dist"),
+    ok: false,
+    output: "",
+    async rebuild(changes = {}) {
+      await write(root, changes);
+      return Object.assign(site, await build(root, args));
+    },
+    remove: () => rm(root, { recursive: true, force: true }),
+  };
+  return site.rebuild(files);
+}
+
+async function write(root: string, files: Files): Promise<void> {
+  for (const [name, content] of Object.entries(files)) {
+    const path = join(root, name);
+    if (content === null) {
+      await rm(path, { recursive: true, force: true });
+    } else {
+      await mkdir(dirname(path), { recursive: true });
+      await writeFile(path, content);
+    }
+  }
+}
+
+function build(root: string, args: string[]): Promise<{ ok: boolean; output: string }> {
+  // Vitest's variables would make this a development build, under Vitest's own base.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(VITEST.*|NODE_ENV|MODE|DEV|PROD|SSR|TEST|BASE_URL|FORCE_COLOR)$/.test(name),
+  );
+  const env = { ...Object.fromEntries(inherited), NO_COLOR: "1", ASTRO_TELEMETRY_DISABLED: "1" };
+  // Not through the launcher, which would install the packages again.
+  const command = [join(project, "node_modules/astro/bin/astro.mjs"), "build", ...args];
+  return new Promise((done) => {
+    execFile(process.execPath, command, { cwd: root, env, maxBuffer: 2 ** 26 }, (error, out, err) =>
+      done({ ok: !error, output: out + err }),
+    );
+  });
+}
