@@ -1,24 +1,9 @@
 import { defineCollection } from "astro:content";
-import { glob } from "astro/loaders";
 import { z } from "astro/zod";
-import { languages } from "./core/text.ts";
+import type { FrontMatter } from "./site/content/front-matter.ts";
+import { notesLoader } from "./site/content/loader.ts";
 
-const notes = defineCollection({
-  loader: glob({
-    base: "./content/notes",
-    pattern: `*/{${languages.join(",")}}.{md,mdx}`,
-    generateId: ({ entry }) => entry.replace(/\.mdx?$/, ""),
-  }),
-  schema: z.object({
-    // YAML reads a title or a tag such as 2048 as a number.
-    title: z.union([z.string().min(1), z.number()]).transform(String),
-    description: z.string(),
-    date: z.coerce.date(),
-    number: z.number().int().positive().optional(),
-    difficulty: z.string().optional(),
-    tags: z.array(z.union([z.string(), z.number()]).transform(String)).default([]),
-    solver: z.string().optional(),
-  }),
-});
+// The loader does the checking. The schema gives the entries their type.
+const notes = defineCollection({ loader: notesLoader(), schema: z.custom<FrontMatter>() });
 
 export const collections = { notes };

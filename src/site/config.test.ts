@@ -1,17 +1,25 @@
 import { expect, test } from "vitest";
 import { defineSite } from "./config.ts";
 
-const site = { title: "", description: "", author: "", url: "https://a.org/", languages: ["ko"] };
+const site = { title: "A", description: "", author: "", url: "https://a.org/", languages: ["ko"] };
 
 test("a sound config passes through", () => {
   expect(defineSite(site)).toBe(site);
 });
 
 test.each([
-  [{ url: "a.org" }, 'url "a.org" is not a web address'],
+  [{ url: "a.org" }, 'url cannot be "a.org". Write a web address in full'],
   [{ languages: [] }, "List one or more of en, ko"],
-  [{ languages: ["en", "fr"] }, 'languages is ["en","fr"]'],
+  [{ languages: "ko" }, 'languages cannot be "ko"'],
+  [{ languages: ["en", "fr"] }, 'languages cannot be ["en","fr"]'],
   [{ languages: ["en", "en"] }, "each once"],
+  [{ title: undefined }, "site.config.ts: title is missing. Write text"],
+  [{ author: 3 }, "author cannot be 3"],
+  [{ titel: "A" }, '"titel" is not a known key. Did you mean "title"?'],
+  [{ title: { kr: "A" } }, 'in title, "kr" is not a known key'],
+  [{ featured: "a" }, 'featured cannot be "a". Write { note:'],
+  [{ featured: { note: "a", figur: "b" } }, 'Did you mean "figure"?'],
+  [{ notesPerPage: 0 }, "notesPerPage cannot be 0"],
 ])("%j is refused", (change, message) => {
   expect(() => defineSite({ ...site, ...change })).toThrow(message);
 });

@@ -1,4 +1,5 @@
 import { type Language, languages, type Text } from "../core/text.ts";
+import { unknownKey } from "./content/unknown-key.ts";
 
 export interface Site {
   title: Text;
@@ -11,20 +12,79 @@ export interface Site {
   languages: readonly [Language, ...Language[]];
   /** The live figure on the home page: a note's folder name, and a figure of its solver. */
   featured?: { note: string; figure: string };
+  /** How many notes a page of a list holds. 12 unless given. */
+  notesPerPage?: number;
 }
+
+interface Rule {
+  accepts(value: unknown): boolean;
+  fix: string;
+  /** The keys that the value may have when it is an object. */
+  keys?: readonly string[];
+}
+
+const text: Rule = {
+  accepts: (value) =>
+    typeof value === "string" ||
+    (isRecord(value) &&
+      Object.keys(value).length > 0 &&
+      Object.values(value).every((each) => typeof each === "string")),
+  fix: 'Write text in quotes, or { en: "…", ko: "…" }.',
+  keys: languages,
+};
+
+const rules: Record<keyof Site, Rule> = {
+  title: text,
+  description: text,
+  author: text,
+  url: {
+    accepts: (url) =>
+      typeof url === "string" && /^https?:\/\/[^?#]+$/.test(url) && URL.canParse(url),
+    fix: 'Write a web address in full, as in "https://example.org/notes/".',
+  },
+  languages: {
+    accepts: (list) =>
+      Array.isArray(list) &&
+      list.length > 0 &&
+      new Set(list.filter((each) => languages.includes(each))).size === list.length,
+    fix: `List one or more of ${languages.join(", ")}, each once, as in ["ko"].`,
+  },
+  featured: {
+    accepts: (value) =>
+      value === undefined ||
+      (isRecord(value) && typeof value.note === "string" && typeof value.figure === "string"),
+    fix: 'Write { note: "its-folder", figure: "its-name" }, or remove it.',
+    keys: ["note", "figure"],
+  },
+  notesPerPage: {
+    accepts: (count) => count === undefined || (Number.isInteger(count) && Number(count) > 0),
+    fix: "Write a whole number from 1, without quotes.",
+  },
+};
 
 /** Checks `site.config.ts`, whose types nothing enforces during a build. */
 export function defineSite(site: Site): Site {
-  if (!/^https?:\/\//.test(site.url) || !URL.canParse(site.url)) {
-    throw new Error(
-      `site.config.ts: url "${site.url}" is not a web address. Write it in full, as in "https://example.org/notes/".`,
-    );
+  const faults = unknownKeys(site, Object.keys(rules));
+  for (const [name, { accepts, fix, keys }] of Object.entries(rules)) {
+    const value: unknown = site[name as keyof Site];
+    const strays = keys && isRecord(value) ? unknownKeys(value, keys) : [];
+    faults.push(...strays.map((stray) => `in ${name}, ${stray}`));
+    if (strays.length > 0 || accepts(value)) continue;
+    const fault = value === undefined ? "is missing" : `cannot be ${JSON.stringify(value)}`;
+    faults.push(`${name} ${fault}. ${fix}`);
   }
-  const known = new Set(site.languages.filter((language) => languages.includes(language)));
-  if (known.size === 0 || known.size < site.languages.length) {
-    throw new Error(
-      `site.config.ts: languages is ${JSON.stringify(site.languages)}. List one or more of ${languages.join(", ")}, each once.`,
-    );
+  if (faults.length > 0) {
+    throw new Error(faults.map((fault) => `site.config.ts: ${fault}`).join("\n"));
   }
   return site;
+}
+
+function unknownKeys(value: object, known: readonly string[]): string[] {
+  return Object.keys(value)
+    .filter((key) => !known.includes(key))
+    .map((key) => unknownKey(key, [...known]));
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -1,0 +1,33 @@
+import { languages } from "../../core/text.ts";
+
+const NOTE = new RegExp(`^[^/]+/(${languages.join("|")})\\.mdx?$`);
+
+/** Tells the notes among the paths within content/notes from the text files that would be lost. */
+export function sortFiles(paths: string[]): { notes: string[]; faults: string[] } {
+  const notes: string[] = [];
+  const faults: string[] = [];
+  const taken = new Map<string, string>();
+  const names = languages.map((language) => `${language}.md`).join(" or ");
+  for (const path of paths.toSorted()) {
+    if (!/\.(mdx?|markdown)(\.txt)?$/i.test(path) || /(^|\/)\./.test(path)) continue;
+    if (NOTE.test(path)) {
+      const id = path.replace(/\.mdx?$/, "");
+      // Compared as a disk that ignores case would.
+      const key = id.normalize("NFC").toLowerCase();
+      const twin = taken.get(key);
+      if (twin) {
+        faults.push(
+          `content/notes/${path}: content/notes/${twin} is the same note in the same language. Keep one of the two.`,
+        );
+      }
+      taken.set(key, path);
+      notes.push(path);
+    } else if (!/(^|\/)_/.test(path)) {
+      const folder = path.split("/").at(-2) ?? path.replace(/\.\w+$/, "");
+      faults.push(
+        `content/notes/${path}: a note is a folder with a file for each language. Move it to content/notes/${folder}/ as ${names} (.mdx for figures), or begin its name with _ if it is no note.`,
+      );
+    }
+  }
+  return { notes, faults };
+}

@@ -1,0 +1,54 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { glob, type Loader } from "astro/loaders";
+import { languages } from "../../core/text.ts";
+import { sortFiles } from "./file-names.ts";
+import { type FrontMatter, readFrontMatter } from "./front-matter.ts";
+
+/** Astro's loader, with file names and front matter checked first and every mistake told at once. */
+export function notesLoader(): Loader {
+  const files = glob({
+    base: "./content/notes",
+    pattern: `*/{${languages.join(",")}}.{md,mdx}`,
+    generateId: ({ entry }) => entry.replace(/\.mdx?$/, "").normalize("NFC"),
+  });
+  return {
+    name: "puri:notes",
+    async load(context) {
+      const folder = fileURLToPath(new URL("content/notes", context.config.root));
+      const within = (path: string): string => relative(folder, path).replaceAll("\\", "/");
+      const read = (path: string): FrontMatter =>
+        readFrontMatter(readFileSync(path, "utf8"), `content/notes/${within(path)}`);
+      const survey = (): ReturnType<typeof sortFiles> => {
+        const paths = existsSync(folder)
+          ? readdirSync(folder, { recursive: true, withFileTypes: true })
+          : [];
+        const found = paths.filter((path) => !path.isDirectory());
+        return sortFiles(found.map(({ parentPath, name }) => within(join(parentPath, name))));
+      };
+
+      const { notes, faults } = survey();
+      for (const note of notes) {
+        try {
+          read(join(folder, note));
+        } catch (error) {
+          faults.push((error as Error).message);
+        }
+      }
+      if (faults.length > 0) {
+        // The place is in the message. A stack would point into the engine.
+        throw Object.assign(new Error(faults.join("\n")), { stack: "" });
+      }
+
+      context.watcher?.on("add", (path) => {
+        if (!path.startsWith(folder)) return;
+        for (const fault of survey().faults) context.logger.error(fault);
+      });
+      await files.load({
+        ...context,
+        parseData: async <Data>({ filePath = "" }) => read(filePath) as Data,
+      });
+    },
+  };
+}
