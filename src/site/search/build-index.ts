@@ -1,0 +1,93 @@
+import { createHash } from "node:crypto";
+import {
+  type Article,
+  articleFile,
+  CATALOG_FILE,
+  type Catalog,
+  factsOf,
+  PLACE,
+  PLACES,
+  type Shard,
+  shardFile,
+} from "./format.ts";
+import { INITIALS_IN_KEY, initialOf, LONE, narrow, WORD } from "./letters.ts";
+
+const words = new RegExp(WORD, "gu");
+
+/**
+ * Korean has no fixed spacing, so its keys are syllables, pairs of syllables (across a space too)
+ * and the initials from each word on. Other scripts are indexed by word.
+ */
+function eachKey(text: string, take: (key: string) => void): void {
+  const plain = narrow(text);
+  for (const word of plain.match(words) ?? []) take(word.toLowerCase());
+  for (const phrase of plain.match(/[가-힣]+(?: [가-힣]+)*/g) ?? []) {
+    const syllables = phrase.replaceAll(" ", "");
+    const initials = Array.from(syllables, initialOf).join("");
+    for (let at = 0; at < syllables.length; at++) {
+      take(LONE + syllables[at]);
+      if (at > 0) take(syllables.slice(at - 1, at + 1));
+    }
+    let start = 0;
+    for (const word of phrase.split(" ")) {
+      take(initials.slice(start, start + INITIALS_IN_KEY));
+      start += word.length;
+    }
+  }
+}
+
+function postingsOf(articles: Article[]): Map<string, { last: number; steps: number[] }> {
+  const postings: ReturnType<typeof postingsOf> = new Map();
+  articles.forEach((article, id) => {
+    // Best place first, since only a key's first mention in an article is kept.
+    const fields: [string, number][] = [
+      ...factsOf(article),
+      [article.sections.map(({ heading }) => heading).join("\n"), PLACE.heading],
+      [article.sections.map(({ text }) => text).join("\n"), PLACE.text],
+    ];
+    for (const [text, place] of fields) {
+      eachKey(text, (key) => {
+        const posting = postings.get(key);
+        if (!posting) postings.set(key, { last: id, steps: [id * PLACES + place] });
+        else if (posting.last !== id) {
+          posting.steps.push((id - posting.last) * PLACES + place);
+          posting.last = id;
+        }
+      });
+    }
+  });
+  return postings;
+}
+
+/** Every file of the index, as JSON by name. */
+export function buildIndex(articles: Article[]): Map<string, string> {
+  const texts = articles.map((article) => JSON.stringify(article));
+  const edition = createHash("sha256").update(texts.join()).digest("hex").slice(0, 8);
+  const files = new Map(texts.map((text, id) => [articleFile(edition, id), text]));
+  const catalog: Catalog = {
+    edition,
+    shards: [],
+    articles: articles.map(({ language }, id) => [language, texts[id]?.length ?? 0]),
+  };
+
+  const postings = postingsOf(articles);
+  const entries = [...postings.keys()].sort().map((key) => {
+    const steps: Shard[string] = postings.get(key)?.steps ?? [];
+    return { key, json: `${JSON.stringify(key)}:[${steps}]` };
+  });
+  // Shards grow in size and in number alike, which keeps both a shard and the catalog small.
+  const total = entries.reduce((sum, { json }) => sum + json.length, 0);
+  const capacity = 6 * Math.sqrt(total);
+  let shard: string[] = [];
+  let size = 0;
+  for (const [at, { key, json }] of entries.entries()) {
+    if (shard.length === 0) catalog.shards.push(key);
+    shard.push(json);
+    size += json.length;
+    if (size < capacity && at < entries.length - 1) continue;
+    files.set(shardFile(edition, catalog.shards.length - 1), `{${shard}}`);
+    shard = [];
+    size = 0;
+  }
+  return files.set(CATALOG_FILE, JSON.stringify(catalog));
+}

@@ -1,0 +1,131 @@
+import { assemble, convertHangulToQwerty, disassemble, getChoseong } from "es-hangul";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { buildIndex } from "./build-index.ts";
+import { search } from "./engine.ts";
+import { sectionsOf } from "./sections.ts";
+
+const article = (url, text, facts = {}) => ({
+  url,
+  language: "ko",
+  titles: [url],
+  tags: [],
+  sections: [{ id: "", heading: "", text }],
+  ...facts,
+});
+
+function searcher(articles) {
+  const files = buildIndex(articles);
+  return (query, language = "ko") =>
+    search(query, language, async (name) => JSON.parse(files.get(name)));
+}
+const urls = ({ results }) => results.map((result) => result.article.url);
+
+const find = searcher([
+  article("a1", "다익스트라는 우선순위 큐로 최단 경로를 구합니다. 배열을 복사 과정에서 퍼뜨리기", {
+    tags: ["C++"],
+  }),
+  article("a2", "이분탐색과 누적 합, 달걀 회전 Ｓｅｇｍｅｎｔ DFS", { tags: ["C#"], number: 1920 }),
+  article("a3", "A flood fill uses backtracking, unlike Dijkstra.", {
+    language: "en",
+    tags: ["C"],
+  }),
+]);
+
+test.each(
+  [
+    [
+      "최단경로|우선 순위|경로에서는|큐를|복사했습니다|퍼뜨립니다|스트라|다이|다익슽|ㄷㅇㅅㅌㄹ|ㅊㄷㄱㄹ|ㅄ",
+      "a1",
+    ],
+    ["ekdlrtmxmfk|Ekdlrtmxmfk|EKDLRTMXMFK|경로 큐|배열복사|c++|Ｃ＋＋|C++로", "a1"],
+    ["이분 탐색|누적합|닭|호|c#|1920|１９２０|1920번|seg|dfs를|ㅇㄹㄴ|dlqns dfs", "a2"],
+    [`${"누적 합".normalize("NFD")}|${"이분탐색".normalize("NFD")}`, "a2"],
+    ["C|FLOOD|floodfill|back tracking|fills|dijk|fill flood|ㄹㅣㅐㅐㅇ|랴ㅣㅣ", "a3"],
+    [
+      "사과|김치찌개|고양이|banana|asdf|zzzz|ㅋㅋㅋㅋ|ㅏㅏ|.*|(|경로 김치|9999|constructor| ",
+      undefined,
+    ],
+  ].flatMap(([queries, url]) => queries.split("|").map((query) => [query, url])),
+)("%j finds %s", async (query, url) => expect(urls(await find(query))).toEqual(url ? [url] : []));
+
+test("titles come first, then the reader's language, then the closer reading", async () => {
+  const find = searcher([
+    article("stem", "정렬 기준"),
+    article("foreign", "정렬을", { language: "en" }),
+    article("exact", "정렬을 합니다"),
+    article("title", "", { titles: ["Sort", "정렬"], language: "en" }),
+  ]);
+  expect(urls(await find("정렬을"))).toEqual(["title", "exact", "stem", "foreign"]);
+  expect(urls(await find("정렬을", "en"))).toEqual(["title", "foreign", "exact", "stem"]);
+});
+
+test("asking for more reaches every note once", async () => {
+  const all = Array.from({ length: 13 }, (_, at) => `n${at}`);
+  let findings = await searcher(all.map((url) => article(url, "위상 정렬")))("정렬");
+  expect(findings.results).toHaveLength(5);
+  while (findings.more) findings = await findings.more();
+  expect(urls(findings)).toEqual(all);
+});
+
+test("a site with no notes finds nothing", async () => {
+  expect(await searcher([])("정렬")).toEqual({ results: [] });
+});
+
+test("any word is found at every keystroke, by its initials and in the wrong layout", async () => {
+  const syllable = fc
+    .integer({ min: 0xac00, max: 0xd7a3 })
+    .map((code) => String.fromCharCode(code));
+  const word = fc.string({ unit: syllable, minLength: 2, maxLength: 5 });
+  await fc.assert(
+    fc.asyncProperty(word, async (word) => {
+      const find = searcher([article("1", `(${word}) 끝`), article("2", "2")]);
+      const typing = [...word].flatMap((last, at) => {
+        const keys = [...disassemble(last)];
+        const whole = [...disassemble(word.slice(0, at))];
+        return keys.map((_, count) => assemble([...whole, ...keys.slice(0, count + 1)]));
+      });
+      const others = [
+        getChoseong(word),
+        convertHangulToQwerty(word),
+        word.slice(1),
+        [...word].join(" "),
+      ];
+      for (const query of [...typing, ...others])
+        expect(urls(await find(query)), query).toEqual(["1"]);
+    }),
+    { seed: 3, numRuns: 40 },
+  );
+});
+
+test("no query throws", async () => {
+  const unit = fc.oneof(
+    fc.constantFrom(..."ㄱㄳㅘㅏ닭뷁+#\\[ İßᄀkhQ1"),
+    fc.string({ unit: "binary", maxLength: 1 }),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.string({ unit }), async (query) =>
+      Array.isArray((await find(query)).results),
+    ),
+    { seed: 3, numRuns: 200 },
+  );
+});
+
+test("sections hold what a reader sees, under the page's ids", () => {
+  const source = [
+    'import X from "./x.ts"',
+    "**복사(copy)**를 $N$번 $\\frac{a}{b}$ <Var>start</Var>로 {/* aside */}",
+    "## `a<b` 비교",
+    "```py\n# no heading\n```",
+    '<Question ask="Why `i`?">\n\n[Because](https://example.org).\n\n</Question>',
+  ].join("\n\n");
+  expect(sectionsOf(source, "mdx", ["ab"])).toEqual([
+    { id: "", heading: "", text: "복사(copy)를 N번 … start로" },
+    { id: "ab", heading: "a<b 비교", text: "Why i? Because." },
+  ]);
+  expect(sectionsOf("Top\n===\n<p class=x>1 &lt; 2</p>", "md", ["top"])[1]).toEqual({
+    id: "top",
+    heading: "Top",
+    text: "1 < 2",
+  });
+});
