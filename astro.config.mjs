@@ -4,6 +4,7 @@ import site from "./site.config.ts";
 import { chunkUrl } from "./src/site/chunk-url.ts";
 import { devPages } from "./src/site/dev/integration.ts";
 import { markdownProcessor } from "./src/site/markdown/processor.ts";
+import { sitemap } from "./src/site/meta/sitemap.ts";
 
 const { origin, pathname: base } = new URL(site.url);
 
@@ -18,7 +19,7 @@ export default defineConfig({
   // Fences go through the listings' highlighter instead, so that all code looks alike.
   markdown: { processor: markdownProcessor(base), syntaxHighlight: false },
   // Without `optimize`, a build of many notes takes about three times the memory.
-  integrations: [mdx({ optimize: true }), devPages()],
+  integrations: [mdx({ optimize: true }), devPages(), sitemap()],
   vite: {
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
     plugins: [chunkUrl()],

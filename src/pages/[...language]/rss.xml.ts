@@ -1,0 +1,13 @@
+import type { APIRoute, GetStaticPaths } from "astro";
+import site from "../../../site.config.ts";
+import type { Language } from "../../core/text.ts";
+import { feed } from "../../site/meta/feed.ts";
+import { languageSegment } from "../../site/urls.ts";
+
+export const getStaticPaths: GetStaticPaths = () =>
+  site.languages.map((language) => ({
+    params: { language: languageSegment(language) },
+    props: { language },
+  }));
+
+export const GET: APIRoute<{ language: Language }> = ({ props }) => feed(props.language);

@@ -1,0 +1,30 @@
+import { root } from "astro:config/server";
+import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import type { APIRoute, GetStaticPaths } from "astro";
+import { openCardCache, rasterise } from "../../site/meta/cards/cache.ts";
+import { allCards, svgOf } from "../../site/meta/cards/catalogue.ts";
+import type { Card } from "../../site/meta/cards/draw.ts";
+
+/** A build draws its cards beforehand. The development server draws one when it is asked for. */
+type Props = { file: string } | { card: Card };
+
+export const getStaticPaths: GetStaticPaths = async () => {
+  const cards = [...(await allCards())];
+  if (import.meta.env.DEV)
+    return cards.map(([name, card]) => ({ params: { name }, props: { card } }));
+
+  const cache = await openCardCache(fileURLToPath(new URL(".cache/cards/", root)));
+  const paths = [];
+  for (const [name, card] of cards) {
+    paths.push({ params: { name }, props: { file: await cache.fileOf(svgOf(card)) } });
+  }
+  const { drawn, reused } = await cache.close();
+  console.log(`Share cards: ${drawn} drawn, ${reused} reused`);
+  return paths;
+};
+
+export const GET: APIRoute<Props> = async ({ props }) => {
+  const png = await ("file" in props ? readFile(props.file) : rasterise(svgOf(props.card)));
+  return new Response(new Uint8Array(png), { headers: { "Content-Type": "image/png" } });
+};

@@ -1,0 +1,8 @@
+import type { APIRoute } from "astro";
+import { withBase } from "../site/base.ts";
+import { absolute } from "../site/meta/addresses.ts";
+
+export const GET: APIRoute = () =>
+  new Response(`User-agent: *\nAllow: /\n\nSitemap: ${absolute(withBase("sitemap.xml"))}\n`, {
+    headers: { "Content-Type": "text/plain; charset=utf-8" },
+  });

@@ -1,0 +1,48 @@
+import { type Cells, isRange, type Value } from "../../../core/format.ts";
+import type { Look } from "../../../core/look.ts";
+import { parse } from "../../../core/parse.ts";
+import { type InputSource, presetText } from "../../../core/problem.ts";
+
+export type Face = Omit<Look, "name">;
+
+/** Rows of cells. The last may be shorter than the others. */
+export type Board = Face[][];
+
+/** Beyond these, cells are too small to make out in a preview. */
+const MOST_ROWS = 12;
+const LIST = { columns: 4, most: 16 };
+
+function faceOf(value: Value, cells?: Cells): Face {
+  const kind = cells && !isRange(cells) ? cells.find((kind) => kind.value === value) : undefined;
+  return kind?.look ?? { text: String(value) };
+}
+
+function inRows(faces: Face[]): Board {
+  const shown =
+    faces.length > LIST.most ? [...faces.slice(0, LIST.most - 1), { text: "…" }] : faces;
+  const columns = shown.length <= LIST.columns + 1 ? shown.length : LIST.columns;
+  return Array.from({ length: Math.ceil(shown.length / columns) }, (_, row) =>
+    shown.slice(row * columns, (row + 1) * columns),
+  );
+}
+
+/** The first preset's grid; failing that its list; failing that its numbers. */
+export function boardOf({ format, presets }: InputSource): Board | undefined {
+  if (presets.length === 0) return;
+  const result = parse(format, presetText(presets[0]));
+  const input = result.ok ? result.input : result.draft;
+  if (!input) return;
+
+  const grid = format.parts.find((part) => part.kind === "grid");
+  const list = format.parts.find((part) => part.kind === "list");
+  const rows = grid ? (input[grid.name] as Value[][]) : [];
+  if (rows[0]?.length) {
+    return rows
+      .slice(0, MOST_ROWS)
+      .map((row) => row.slice(0, MOST_ROWS).map((value) => faceOf(value, grid?.cells)));
+  }
+  const items = list ? (input[list.name] as Value[]).slice(0, LIST.most + 1) : [];
+  if (items.length > 0) return inRows(items.map((value) => faceOf(value, list?.cells)));
+  const numbers = Object.values(input).filter((value) => typeof value === "number");
+  return numbers.length > 0 ? inRows(numbers.map((value) => faceOf(value))) : undefined;
+}

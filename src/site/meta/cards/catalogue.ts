@@ -1,0 +1,56 @@
+import { root } from "astro:config/server";
+import site from "../../../../site.config.ts";
+import type { Problem } from "../../../core/problem.ts";
+import { say } from "../../../core/text.ts";
+import { allNotes, type Note, summaryOf } from "../../notes.ts";
+import tokens from "../../styles/tokens.css?raw";
+import { translations } from "../../translations.ts";
+import { type Board, boardOf } from "./board.ts";
+import { type Card, drawCard, type Tools } from "./draw.ts";
+import { cardName } from "./name.ts";
+import { ornament } from "./ornament.ts";
+import { lightPalette } from "./palette.ts";
+import { loadTypeface } from "./typeface.ts";
+
+const problems = import.meta.glob<{ default: Problem }>("/solvers/*/problem.ts");
+
+async function boardFor({ solver, slug }: Note): Promise<Board> {
+  const problem = solver && (await problems[`/solvers/${solver}/problem.ts`]()).default;
+  return (problem && boardOf(problem)) || ornament(slug);
+}
+
+/** Every card of the site, by name. */
+export async function allCards(): Promise<Map<string, Card>> {
+  const cards = new Map<string, Card>();
+  for (const language of site.languages) {
+    const title = say(site.title, language);
+    const summary = say(site.description, language);
+    const card = { brand: "", facts: "", title, summary, tags: [], board: ornament(title) };
+    cards.set(cardName(language), card);
+  }
+  for (const note of await allNotes()) {
+    const { title, number, difficulty, tags } = note.entry.data;
+    const facts = [number && translations[note.language].problem(number), difficulty];
+    cards.set(cardName(note.language, note.slug), {
+      brand: say(site.title, note.language),
+      facts: facts.filter(Boolean).join(" · "),
+      title,
+      summary: summaryOf(note),
+      tags,
+      board: await boardFor(note),
+    });
+  }
+  return cards;
+}
+
+let tools: Tools | undefined;
+
+/** The card's SVG, in the site's colours. */
+export function svgOf(card: Card): string {
+  tools ??= {
+    bold: loadTypeface(root, 700),
+    medium: loadTypeface(root, 500),
+    colour: lightPalette(tokens),
+  };
+  return drawCard(card, tools);
+}

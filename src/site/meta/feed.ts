@@ -1,0 +1,27 @@
+import rss from "@astrojs/rss";
+import site from "../../../site.config.ts";
+import { type Language, say } from "../../core/text.ts";
+import { notesFor, summaryOf } from "../notes.ts";
+import { homeUrl, noteUrl } from "../urls.ts";
+import { absolute, feedUrl } from "./addresses.ts";
+import { escapeMarkup, xmlSafe } from "./escape.ts";
+
+/** The notes that the language's list shows, as RSS 2.0. */
+export async function feed(language: Language): Promise<Response> {
+  const self = escapeMarkup(absolute(feedUrl(language)));
+  return rss({
+    title: xmlSafe(say(site.title, language)),
+    description: xmlSafe(say(site.description, language)),
+    site: absolute(homeUrl(language)),
+    xmlns: { atom: "http://www.w3.org/2005/Atom" },
+    customData: `<language>${language}</language><atom:link href="${self}" rel="self" type="application/rss+xml"/>`,
+    items: (await notesFor(language)).map((note) => ({
+      title: xmlSafe(note.entry.data.title),
+      link: absolute(noteUrl(note.slug, note.language)),
+      // Feed readers take an item's description for HTML, so its text is escaped once more.
+      description: escapeMarkup(xmlSafe(summaryOf(note))),
+      pubDate: note.entry.data.date,
+      categories: note.entry.data.tags.map(xmlSafe),
+    })),
+  });
+}

@@ -1,0 +1,44 @@
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { AstroIntegration } from "astro";
+
+/** As HeadMeta.astro writes them. Their addresses are escaped already, in a way that XML shares. */
+const CANONICAL = /<link rel="canonical" href="([^"]+)"/;
+const ALTERNATE = /<link rel="alternate" hreflang="([^"]+)" href="([^"]+)"/g;
+
+/** A page's entry in the sitemap. An unlisted page has no canonical link, and so no entry. */
+function sitemapEntry(html: string): string | undefined {
+  const address = CANONICAL.exec(html)?.[1];
+  if (!address || html.includes('<meta name="robots" content="noindex"')) return;
+  const alternates = [...html.matchAll(ALTERNATE)].map(
+    ([, language, href]) => `<xhtml:link rel="alternate" hreflang="${language}" href="${href}"/>`,
+  );
+  return `<url><loc>${address}</loc>${alternates.join("")}</url>`;
+}
+
+/** Writes `sitemap.xml` from the built pages, so that it cannot disagree with them. */
+export function sitemap(): AstroIntegration {
+  return {
+    name: "sitemap",
+    hooks: {
+      async "astro:build:done"({ dir }) {
+        const folder = fileURLToPath(dir);
+        const entries = new Set<string>();
+        for (const file of await readdir(folder, { recursive: true, withFileTypes: true })) {
+          if (!file.isFile() || !file.name.endsWith(".html")) continue;
+          const entry = sitemapEntry(await readFile(join(file.parentPath, file.name), "utf8"));
+          // A copy: a slice of a page would keep the whole page in memory.
+          if (entry) entries.add(Buffer.from(entry).toString());
+        }
+        const lines = [
+          '<?xml version="1.0" encoding="UTF-8"?>',
+          '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">',
+          ...[...entries].sort(),
+          "</urlset>\n",
+        ];
+        await writeFile(join(folder, "sitemap.xml"), lines.join("\n"));
+      },
+    },
+  };
+}
