@@ -2,6 +2,7 @@ import { root } from "astro:config/server";
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import type { APIRoute, GetStaticPaths } from "astro";
+import { developing } from "../../site/content/per-build.ts";
 import { openCardCache, rasterise } from "../../site/meta/cards/cache.ts";
 import { allCards, svgOf } from "../../site/meta/cards/catalogue.ts";
 import type { Card } from "../../site/meta/cards/draw.ts";
@@ -11,8 +12,7 @@ type Props = { file: string } | { card: Card };
 
 export const getStaticPaths: GetStaticPaths = async () => {
   const cards = [...(await allCards())];
-  if (import.meta.env.DEV)
-    return cards.map(([name, card]) => ({ params: { name }, props: { card } }));
+  if (developing) return cards.map(([name, card]) => ({ params: { name }, props: { card } }));
 
   const cache = await openCardCache(fileURLToPath(new URL(".cache/cards/", root)));
   const paths = [];

@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { readdir, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
 
@@ -10,7 +11,7 @@ const ALTERNATE = /<link rel="alternate" hreflang="([^"]+)" href="([^"]+)"/g;
 /** A page's entry in the sitemap. An unlisted page has no canonical link, and so no entry. */
 function sitemapEntry(html: string): string | undefined {
   const address = CANONICAL.exec(html)?.[1];
-  if (!address || html.includes('<meta name="robots" content="noindex"')) return;
+  if (!address) return;
   const alternates = [...html.matchAll(ALTERNATE)].map(
     ([, language, href]) => `<xhtml:link rel="alternate" hreflang="${language}" href="${href}"/>`,
   );
@@ -19,15 +20,20 @@ function sitemapEntry(html: string): string | undefined {
 
 /** Writes `sitemap.xml` from the built pages, so that it cannot disagree with them. */
 export function sitemap(): AstroIntegration {
+  let authorsOwn: string;
   return {
-    name: "sitemap",
+    name: "puri:sitemap",
     hooks: {
+      "astro:config:done"({ config }) {
+        authorsOwn = fileURLToPath(config.publicDir);
+      },
       async "astro:build:done"({ dir }) {
+        if (existsSync(join(authorsOwn, "sitemap.xml"))) return;
         const folder = fileURLToPath(dir);
         const entries = new Set<string>();
-        for (const file of await readdir(folder, { recursive: true, withFileTypes: true })) {
-          if (!file.isFile() || !file.name.endsWith(".html")) continue;
-          const entry = sitemapEntry(await readFile(join(file.parentPath, file.name), "utf8"));
+        for (const file of await readdir(folder, { recursive: true })) {
+          if (basename(file) !== "index.html" || existsSync(join(authorsOwn, file))) continue;
+          const entry = sitemapEntry(await readFile(join(folder, file), "utf8"));
           // A copy: a slice of a page would keep the whole page in memory.
           if (entry) entries.add(Buffer.from(entry).toString());
         }

@@ -10,17 +10,25 @@ export type Board = Face[][];
 
 /** Beyond these, cells are too small to make out in a preview. */
 const MOST_ROWS = 12;
-const LIST = { columns: 4, most: 16 };
+const LIST = { mostInOneRow: 3, most: 16 };
+
+/** A value with no look of its own: zero is floor, and the sign of any other shows at a glance. */
+function plainFace(value: Value): Face {
+  const text = String(value);
+  if (typeof value === "string" || value === 0) return { text };
+  return { text, fill: value < 0 ? "var(--ink-soft)" : "var(--accent)", ink: "var(--on-accent)" };
+}
 
 function faceOf(value: Value, cells?: Cells): Face {
   const kind = cells && !isRange(cells) ? cells.find((kind) => kind.value === value) : undefined;
-  return kind?.look ?? { text: String(value) };
+  return kind?.look ?? plainFace(value);
 }
 
 function inRows(faces: Face[]): Board {
   const shown =
     faces.length > LIST.most ? [...faces.slice(0, LIST.most - 1), { text: "…" }] : faces;
-  const columns = shown.length <= LIST.columns + 1 ? shown.length : LIST.columns;
+  const columns =
+    shown.length <= LIST.mostInOneRow ? shown.length : Math.ceil(Math.sqrt(shown.length));
   return Array.from({ length: Math.ceil(shown.length / columns) }, (_, row) =>
     shown.slice(row * columns, (row + 1) * columns),
   );

@@ -29,9 +29,10 @@ describe.each([
     const letters = [
       ...span(0xac00, 0xd7a3),
       ...span(0x3131, 0x3163),
+      ...span(0x3165, 0x318e),
       ...span(0xff01, 0xff5e),
       ...span(0x21, 0x7e),
-      ..."「」『』《》〈〉【】、。×→≤≥≠…·²√∞é",
+      ..."「」『』《》〈〉【】、。×→≤≥≠…·²√∞é⌊⌋≡∩⊕最短經路",
     ];
     expect(letters.filter((letter) => face.drawable(letter) !== letter)).toEqual([]);
   });
@@ -40,13 +41,20 @@ describe.each([
     ["연구소".normalize("NFD"), "연구소"],
     ["\u1107 \u1161 \u11ab", "ㅂ ㅏ ㄴ"],
     ["｢a｣", "「a」"],
-    ["🔥 BFS 👩‍💻\u0007\n1️⃣", "BFS 1"],
+    ["\u1112\u119e\u11ab", "ㅎㆍㄴ"],
+    ["🔥 BFS 👩‍💻\u0007\n❤\ufe0f", "🔥 BFS 👩‍💻 ❤"],
+    ["a \u{13000} \ue000\u200d b", "a b"],
   ])("draws %j as %j", (text, drawn) => expect(face.drawable(text)).toBe(drawn));
 
   test("draws different letters differently, and none as the box for a missing glyph", () => {
     const at = { x: 0, y: 0, size: 10, fill: "red" };
-    const drawn = [..."가뷁똠ㅋ（！～「×→≤🔥"].map((letter) => face.draw(letter, at));
+    const drawn = [..."가뷁똠ㅋ（！～「×→≤🔥⌊⌋最短"].map((letter) => face.draw(letter, at));
     expect(new Set(drawn).size).toBe(drawn.length);
+    for (const svg of drawn) expect(svg).toContain('d="M');
+  });
+
+  test("draws a joined emoji or a flag as one glyph", () => {
+    for (const emoji of ["👩‍💻", "🇰🇷"]) expect(face.width(emoji)).toBeCloseTo(face.width("🔥"));
   });
 });
 
@@ -95,11 +103,25 @@ describe("a board", () => {
     expect(board?.[0].slice(0, 2)).toEqual([{ name: "b" }, { name: "a" }]);
   });
 
+  test("tells negative, zero and positive numbers apart", () => {
+    const cells = { min: -9, max: 9 };
+    const [row] =
+      of([n, grid("g", { rows: "n", columns: "n", cells })], `3${"\n-1 0 1".repeat(3)}`) ?? [];
+    expect(row.map(({ text }) => text)).toEqual(["-1", "0", "1"]);
+    expect(new Set(row.map(({ fill }) => fill)).size).toBe(3);
+  });
+
+  test("reads a grid of characters", () => {
+    const cells = [...".#"].map((value) => ({ value, look: { name: value } }));
+    const board = of([n, grid("g", { rows: "n", columns: "n", cells })], "2\n#.\n..");
+    expect(board?.flat()).toEqual([..."#..."].map((name) => ({ name })));
+  });
+
   test("falls back to the list, then to the numbers", () => {
     const parts = [n, list("l", { length: "n", cells: range })];
-    expect(of(parts, "2\n7 9")).toEqual([[{ text: "7" }, { text: "9" }]]);
+    expect(of(parts, "2\n7 9")).toMatchObject([[{ text: "7" }, { text: "9" }]]);
     expect(of(parts, `40\n${"1 ".repeat(40)}`)?.[3][3]).toEqual({ text: "…" });
-    expect(of([n], "8")).toEqual([[{ text: "8" }]]);
+    expect(of([n], "8")).toMatchObject([[{ text: "8" }]]);
   });
 });
 

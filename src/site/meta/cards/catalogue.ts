@@ -30,7 +30,8 @@ export async function allCards(): Promise<Map<string, Card>> {
   }
   for (const note of await allNotes()) {
     const { title, number, difficulty, tags } = note.entry.data;
-    const facts = [number && translations[note.language].problem(number), difficulty];
+    const words = translations[note.language];
+    const facts = [number && words.problem(number), difficulty && words.difficulty(difficulty)];
     cards.set(cardName(note.language, note.slug), {
       brand: say(site.title, note.language),
       facts: facts.filter(Boolean).join(" · "),

@@ -24,7 +24,7 @@ export interface Tools {
 }
 
 const COLUMN = { x: 72, width: 590, top: 140, height: 360 };
-const PANEL = { x: 710, width: CARD.width - 710, board: 394, largestCell: 124 };
+const PANEL = { x: 710, width: CARD.width - 710, board: 394, largestCell: 240 };
 const TITLE_SIZES = [84, 72, 62, 54, 46, 40];
 const FACTS = { size: 30, height: 54 };
 const SUMMARY = { size: 28, gap: 20, height: 110 };

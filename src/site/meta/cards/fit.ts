@@ -1,3 +1,5 @@
+import { graphemes } from "./graphemes.ts";
+
 /** The width of a text, in ems. */
 export type Measure = (text: string) => number;
 
@@ -12,7 +14,7 @@ const MOST_LETTERS = 300;
 
 /** The text, or its start and an ellipsis, within `room` ems. */
 export function shorten(text: string, room: number, measure: Measure): string {
-  const letters = [...text].slice(0, MOST_LETTERS);
+  const letters = graphemes(text).slice(0, MOST_LETTERS);
   if (letters.join("") === text && measure(text) <= room) return text;
   const count = longestStart(letters, (start) => measure(`${start.trimEnd()}…`) <= room);
   return `${letters.slice(0, count).join("").trimEnd()}…`;
@@ -38,7 +40,7 @@ function wrap(words: readonly string[], room: number, measure: Measure): string[
       lines[lines.length - 1] = joined;
       continue;
     }
-    const letters = [...word];
+    const letters = graphemes(word);
     while (letters.length > 1 && measure(letters.join("")) > room) {
       const count = longestStart(letters, (start) => measure(start) <= room);
       lines.push(letters.splice(0, Math.max(count, 1)).join(""));
@@ -55,7 +57,7 @@ export function fit(
   sizes: readonly number[],
   measure: Measure,
 ): Fitted {
-  const words = [...text].slice(0, MOST_LETTERS).join("").split(" ").filter(Boolean);
+  const words = graphemes(text).slice(0, MOST_LETTERS).join("").split(" ").filter(Boolean);
   const rowsAt = (size: number): number => Math.floor(box.height / (size * LEADING));
   const widest = Math.max(0, ...words.map(measure));
   const size =

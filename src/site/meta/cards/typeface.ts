@@ -1,11 +1,10 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { create, type Font } from "fontkit";
-import { unpackWoff } from "./woff.ts";
+import type { Font, Glyph } from "fontkit";
+import { covers, openFonts, type Weight } from "./fonts.ts";
+import { graphemes } from "./graphemes.ts";
 
 /** Sets text as outlines, so that no font of the machine takes part. */
 export interface Typeface {
-  /** The text on one line, with stand-ins for what the font lacks, or without it. */
+  /** The text on one line, with stand-ins for what the fonts lack, or without it. */
   drawable(text: string): string;
   /** In ems. */
   width(text: string): number;
@@ -13,12 +12,16 @@ export interface Typeface {
   draw(text: string, at: { x: number; y: number; size: number; fill: string }): string;
 }
 
-/** The font has the jamo that a keyboard types, and not those that syllables decompose into. */
+/** The fonts have the jamo that a keyboard types, and not those that syllables decompose into. */
 const TYPED_JAMO = new Map(
   (
     [
       [0x1100, "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"],
       [0x1161, "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"],
+      [0x1140, "ㅿ"],
+      [0x114c, "ㆁ"],
+      [0x1159, "ㆆ"],
+      [0x119e, "ㆍ"],
       [0x11a8, "ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ"],
     ] as const
   ).flatMap(([first, letters]) =>
@@ -26,57 +29,91 @@ const TYPED_JAMO = new Map(
   ),
 );
 
-const INVISIBLE = /[\p{C}\p{Default_Ignorable_Code_Point}]/gu;
+/** Controls, fillers and selectors. The joiner stays, since it makes one emoji of several. */
+const INVISIBLE = /(?!\u200d)[\p{C}\p{Default_Ignorable_Code_Point}]/gu;
 
-/** Pretendard, as installed in the project at `root`. */
-export function loadTypeface(root: URL, weight: 500 | 700): Typeface {
-  // Despite its name, the file holds every Hangul syllable.
-  const file = createRequire(new URL("package.json", root)).resolve(
-    `@fontsource/pretendard/files/pretendard-latin-${weight}-normal.woff`,
-  );
-  const font = create(unpackWoff(readFileSync(file))) as Font;
-  const has = (letter: string): boolean => font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0);
-  const standIn = (letter: string): string =>
-    [...letter.normalize("NFKC")]
-      .map((part) => TYPED_JAMO.get(part) ?? part)
-      .filter(has)
-      .join("");
+/** A piece of text in one font. */
+interface Piece {
+  font: Font;
+  text: string;
+}
+
+/** A word as outlines, in units of the main font. */
+interface Shaped {
+  width: number;
+  paths(pen: number): string;
+}
+
+const outlines = new WeakMap<Glyph, string>();
+
+function outlineOf(glyph: Glyph): string {
+  const outline = outlines.get(glyph) ?? glyph.path.toSVG();
+  outlines.set(glyph, outline);
+  return outline;
+}
+
+export function loadTypeface(root: URL, weight: Weight): Typeface {
+  const { main, fallbackFor } = openFonts(root, weight);
+
+  /** The letter itself where a font has it, or else those of its parts that one has. */
+  const piecesOf = (letter: string): Piece[] => {
+    const font = covers(main, letter) ? main : fallbackFor(letter);
+    if (font) return [{ font, text: letter }];
+    const parts = [...letter.normalize("NFKC")].map((part) => TYPED_JAMO.get(part) ?? part);
+    if (parts.length === 1 && parts[0] === letter) return [];
+    return parts.filter((part) => part !== "\u200d").flatMap(piecesOf);
+  };
+  const split = (text: string): Piece[] =>
+    covers(main, text) ? [{ font: main, text }] : graphemes(text).flatMap(piecesOf);
+
+  const layOut = (word: string): Shaped => {
+    let width = 0;
+    const placed = split(word).flatMap(({ font, text }) => {
+      const scale = main.unitsPerEm / font.unitsPerEm;
+      const { glyphs, positions } = font.layout(text);
+      return glyphs.map((glyph, index) => {
+        const { xOffset, yOffset, xAdvance } = positions[index];
+        const x = width + xOffset * scale;
+        width += xAdvance * scale;
+        return { glyph, scale, x, y: yOffset * scale };
+      });
+    });
+    const paths = (pen: number): string =>
+      placed
+        .map(
+          ({ glyph, scale, x, y }) =>
+            `<path transform="matrix(${scale} 0 0 ${scale} ${pen + x} ${y})" d="${outlineOf(glyph)}"/>`,
+        )
+        .join("");
+    return { width, paths };
+  };
 
   // Shaping is the costly part, and most words come again: tags, numbers, a title at a smaller size.
-  const runs = new Map<string, ReturnType<Font["layout"]>>();
-  const shape = (word: string): ReturnType<Font["layout"]> => {
-    const run = runs.get(word) ?? font.layout(word);
-    runs.set(word, run);
-    return run;
-  };
-  const runsOf = (text: string): ReturnType<Font["layout"]>[] =>
-    text.split(/( )/).filter(Boolean).map(shape);
-  const outlines = new Map<number, string>();
+  const known = new Map<string, Shaped>();
+  const wordsOf = (text: string): Shaped[] =>
+    (text.match(/ |[^ ]+/g) ?? []).map((word) => {
+      const shaped = known.get(word) ?? layOut(word);
+      known.set(word, shaped);
+      return shaped;
+    });
 
   return {
     drawable: (text) =>
-      [...text.replace(/\s/g, " ").replace(INVISIBLE, "").normalize("NFC")]
-        .map((letter) => (has(letter) ? letter : standIn(letter)))
+      split(text.replace(/\s/g, " ").replace(INVISIBLE, "").normalize("NFC"))
+        .map((piece) => piece.text)
         .join("")
         .replace(/ +/g, " ")
         .trim(),
-    width: (text) => runsOf(text).reduce((sum, run) => sum + run.advanceWidth, 0) / font.unitsPerEm,
+    width: (text) => wordsOf(text).reduce((sum, { width }) => sum + width, 0) / main.unitsPerEm,
     draw(text, { x, y, size, fill }) {
-      const scale = size / font.unitsPerEm;
+      const scale = size / main.unitsPerEm;
       let pen = 0;
       let paths = "";
-      for (const { glyphs, positions } of runsOf(text)) {
-        for (const [index, glyph] of glyphs.entries()) {
-          const outline = outlines.get(glyph.id) ?? glyph.path.toSVG();
-          outlines.set(glyph.id, outline);
-          const { xOffset, yOffset, xAdvance } = positions[index];
-          if (outline) {
-            paths += `<path transform="translate(${pen + xOffset} ${yOffset})" d="${outline}"/>`;
-          }
-          pen += xAdvance;
-        }
+      for (const word of wordsOf(text)) {
+        paths += word.paths(pen);
+        pen += word.width;
       }
-      const baseline = Math.round(y + (font.capHeight * scale) / 2);
+      const baseline = Math.round(y + (main.capHeight * scale) / 2);
       return `<g fill="${fill}" transform="matrix(${scale} 0 0 ${-scale} ${x} ${baseline})">${paths}</g>`;
     },
   };
