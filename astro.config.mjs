@@ -1,25 +1,35 @@
 import mdx from "@astrojs/mdx";
 import { defineConfig } from "astro/config";
 import site from "./site.config.ts";
+import { addressFrom, publishAt } from "./src/site/build/address.ts";
+import { finishPages } from "./src/site/build/finish.ts";
+import { renderStamp } from "./src/site/build/render-stamp.ts";
 import { chunkUrl } from "./src/site/chunk-url.ts";
 import { devPages } from "./src/site/dev/integration.ts";
 import { markdownProcessor } from "./src/site/markdown/processor.ts";
 import { sitemap } from "./src/site/meta/sitemap.ts";
 
-const { origin, pathname: base } = new URL(site.url);
+const address = addressFrom(site.url, process.argv.slice(2), process.env);
+const layout = { root: import.meta.dirname, base: address.base, languages: site.languages };
+const isBuild = process.argv.includes("build");
+const processor = markdownProcessor(layout, { isBuild, stamp: renderStamp(layout.root, isBuild) });
 
 export default defineConfig({
-  site: origin,
-  base,
   // Page links end in a slash (src/site/urls.ts). "always" would add one to each download too.
   trailingSlash: "ignore",
   // The default drops the spaces between the lines of a template.
   compressHTML: true,
   devToolbar: { enabled: false },
   // Fences go through the listings' highlighter instead, so that all code looks alike.
-  markdown: { processor: markdownProcessor(base), syntaxHighlight: false },
+  markdown: { processor, syntaxHighlight: false },
   // Without `optimize`, a build of many notes takes about three times the memory.
-  integrations: [mdx({ optimize: true }), devPages(), sitemap()],
+  integrations: [
+    publishAt(address),
+    mdx({ optimize: true }),
+    devPages(),
+    sitemap(),
+    finishPages(layout),
+  ],
   vite: {
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
     plugins: [chunkUrl()],

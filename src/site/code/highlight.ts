@@ -1,5 +1,7 @@
-import { type BundledLanguage, bundledLanguages, codeToTokensBase } from "shiki";
-import { createCssVariablesTheme } from "shiki/core";
+import { createCssVariablesTheme, createHighlighterCoreSync } from "shiki/core";
+import { createJavaScriptRegexEngine } from "shiki/engine/javascript";
+import { type BundledLanguage, bundledLanguages } from "shiki/langs";
+import { grammarNamed } from "./grammar.ts";
 
 const theme = createCssVariablesTheme({ variablePrefix: "--", fontStyle: false });
 // Operators and `const` names stay plain: colour on every other word would drown the lit lines.
@@ -28,31 +30,59 @@ const classes: Record<string, string> = {
   "var(--token-comment)": "tc",
 };
 
-/**
- * Escaped HTML for each line of `text`. Leading spaces stay outside the spans, so a line can be
- * dedented afterwards. A grammar that Shiki lacks gives plain text.
- */
-export async function highlight(text: string, grammar: string): Promise<string[]> {
-  const name = grammar.toLowerCase();
-  const lang = Object.hasOwn(bundledLanguages, name) ? (name as BundledLanguage) : "text";
-  // With its default time limit, Shiki leaves the rest of a line plain on a busy machine.
-  const lines = await codeToTokensBase(text, { lang, theme, tokenizeTimeLimit: 0 });
+// Slower than Oniguruma to compile the C++ grammar, but about twice as fast on each line after.
+const engine = createJavaScriptRegexEngine({ forgiving: true });
+const shiki = createHighlighterCoreSync({ engine, themes: [theme], langs: [] });
+const loaded = new Map<BundledLanguage, Promise<void>>();
+
+/** A longer line is data, and a grammar can take minutes over it. */
+const LONGEST_LINE = 1000;
+
+/** A stretch of one colour. `kind` is its class, and plain text has none. */
+export interface Run {
+  kind?: string;
+  text: string;
+}
+
+/** The runs of each line of `text`. A grammar that Shiki lacks gives plain text. */
+export async function colour(text: string, grammar: string): Promise<Run[][]> {
+  const lang = grammarNamed(grammar);
+  if (!lang) return text.split(/\r?\n/).map((line) => [{ text: line }]);
+  if (!loaded.has(lang)) loaded.set(lang, shiki.loadLanguage(bundledLanguages[lang]));
+  await loaded.get(lang);
+  const lines = shiki.codeToTokensBase(text, {
+    lang,
+    theme: theme.name,
+    // With its default time limit, Shiki leaves the rest of a line plain on a busy machine.
+    tokenizeTimeLimit: 0,
+    tokenizeMaxLineLength: LONGEST_LINE,
+  });
   return lines.map((tokens) => {
-    const runs: { kind?: string; text: string }[] = [];
+    const runs: Run[] = [];
     for (const { content, color } of tokens) {
       const last = runs.at(-1);
       const kind = classes[color ?? ""];
       if (last && (last.kind === kind || content.trim() === "")) last.text += content;
       else runs.push({ kind, text: content });
     }
-    return runs
+    return runs;
+  });
+}
+
+/**
+ * Escaped HTML for each line of `text`. Leading spaces stay outside the spans, so a line can be
+ * dedented afterwards.
+ */
+export async function highlight(text: string, grammar: string): Promise<string[]> {
+  return (await colour(text, grammar)).map((runs) =>
+    runs
       .map(({ kind, text }) =>
         kind
           ? escapeHtml(text).replace(/\S(.*\S)?/, `<span class=${kind}>$&</span>`)
           : escapeHtml(text),
       )
-      .join("");
-  });
+      .join(""),
+  );
 }
 
 function escapeHtml(text: string): string {

@@ -1,6 +1,6 @@
 import type { Root } from "hast";
 import { visit } from "unist-util-visit";
-import { withBase } from "../base.ts";
+import { type Layout, publishedUrl } from "./published-url.ts";
 
 /** Makes each heading a link to itself. Its own words name the link, in any language. */
 export function rehypeHeadingLinks() {
@@ -20,14 +20,45 @@ export function rehypeHeadingLinks() {
   };
 }
 
-/** Astro leaves a Markdown link such as `/notes/` without the site's base path. */
-export function rehypeBaseLinks(base: string) {
-  return (tree: Root): void => {
-    visit(tree, "element", ({ properties }) => {
-      for (const name of ["href", "src"]) {
-        const url = properties[name];
-        if (typeof url === "string" && /^\/(?!\/)/.test(url)) {
-          properties[name] = withBase(url, base);
+const URL_ATTRIBUTE = /^(href|src|srcset|poster)$/i;
+const RAW_TAG = /<[a-z](?:"[^"]*"|'[^']*'|[^"'<>])*>/gi;
+const RAW_ATTRIBUTE = /([\w:-]+)(\s*=\s*)(?:"([^"]*)"|'([^']*)'|([^\s>]+))/g;
+
+interface JsxElement {
+  name: string | null;
+  attributes: { name?: string; value?: unknown }[];
+}
+
+/** Gives each link its address on the site, be it written as Markdown, as HTML or as JSX. */
+export function rehypeSiteLinks(layout: Layout) {
+  return (tree: Root, file: { path?: string }): void => {
+    const publish = (url: string) => publishedUrl(url, file.path, layout);
+    const rewrite = (name: string, value: string): string => {
+      if (!URL_ATTRIBUTE.test(name)) return value;
+      if (name.toLowerCase() !== "srcset") return publish(value);
+      return value.replace(/(?<=^\s*|,\s+|\d[wx],)\/\S+?(?=,?(\s|$))/g, publish);
+    };
+    const rewriteTag = (tag: string): string =>
+      tag.replace(RAW_ATTRIBUTE, (_all, name, equals, double, single, bare) => {
+        const quote = bare ? "" : double === undefined ? "'" : '"';
+        return name + equals + quote + rewrite(name, double ?? single ?? bare) + quote;
+      });
+
+    visit(tree, (node) => {
+      const type: string = node.type;
+      if (node.type === "element") {
+        for (const [name, value] of Object.entries(node.properties)) {
+          if (typeof value === "string") node.properties[name] = rewrite(name, value);
+        }
+      } else if (type === "raw" && "value" in node) {
+        node.value = node.value.replace(RAW_TAG, rewriteTag);
+      } else if (type.startsWith("mdxJsx")) {
+        const { name, attributes } = node as unknown as JsxElement;
+        // A component decides for itself what its props mean.
+        if (!/^[a-z]/.test(name ?? "")) return;
+        for (const attribute of attributes) {
+          if (typeof attribute.value !== "string") continue;
+          attribute.value = rewrite(attribute.name ?? "", attribute.value);
         }
       }
     });

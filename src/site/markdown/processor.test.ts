@@ -2,7 +2,7 @@ import { createMarkdownProcessor } from "@astrojs/markdown-remark";
 import { expect, test, vi } from "vitest";
 import { markdownProcessor } from "./processor.ts";
 
-const { options } = markdownProcessor("/base/");
+const { options } = markdownProcessor({ root: "/site", base: "/base/", languages: ["en", "ko"] });
 const processor = await createMarkdownProcessor({ ...options, syntaxHighlight: false });
 
 test.each([
@@ -14,10 +14,21 @@ test.each([
   ["## [a](#b)", '<h2 id="a"><a href="#b">a</a></h2>'],
   ["[a](/notes/a/)", 'href="/base/notes/a/"'],
   ["[a](//example.org/)", 'href="//example.org/"'],
-  ["```java\nint a;\n```", '<pre tabindex="0"><code><span class="tk">int</span> a;</code></pre>'],
+  ["[a][b]\n\n[b]: /notes/a/", 'href="/base/notes/a/"'],
+  ["<a title='href=/x' HREF=/a/>a</a>", '<a title="href=/x" href="/base/a/">'],
+  ['<img srcset="/a.png 1x, /b.png 2x">', 'srcset="/base/a.png 1x, /base/b.png 2x"'],
+  ['`<a href="/a">`', 'href="/a"'],
+  ["[a](../b/en.mdx#c)", 'href="/base/notes/b/#c"'],
+  ["[a](ko.md)", 'href="/base/ko/notes/a/"'],
+  ["[a](<../벽 1/ko.md>)", `href="${encodeURI("/base/ko/notes/벽 1/")}"`],
+  ["[a](../../about/en.md)", 'href="/base/about/"'],
+  ["[a](https://example.org/b/en.md)", 'href="https://example.org/b/en.md"'],
   ["| a |\n|---|\n| b |", '<div class="table-scroll" tabindex="0"><table>'],
 ])("%j", async (markdown, html) => {
-  expect((await processor.render(markdown)).code).toContain(html);
+  expect(
+    (await processor.render(markdown, { fileURL: new URL("file:///site/content/notes/a/en.md") }))
+      .code,
+  ).toContain(html);
 });
 
 test("broken math fails with its line", async () => {

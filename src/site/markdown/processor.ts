@@ -3,26 +3,38 @@ import remarkCjkFriendly from "remark-cjk-friendly";
 import remarkGfm from "remark-gfm";
 import remarkMath from "remark-math";
 import { rehypeFences } from "./fences.ts";
-import { rehypeBaseLinks, rehypeHeadingLinks } from "./links.ts";
+import { rehypeHeadingLinks, rehypeSiteLinks } from "./links.ts";
 import { rehypeMath } from "./math.ts";
+import { remarkMissingImages } from "./missing-images.ts";
+import type { Layout } from "./published-url.ts";
 import { rehypeShortCode } from "./short-code.ts";
 import { rehypeScrollingTables } from "./tables.ts";
 
 /** Astro's default processor runs no remark plugins, and Korean needs two of them. */
-export function markdownProcessor(base: string): ReturnType<typeof unified> {
+export function markdownProcessor(
+  layout: Layout,
+  { isBuild = false, stamp = "" } = {},
+): ReturnType<typeof unified> {
   return unified({
     // The built-in GFM strikes out the middle of "1~10, 20~30".
     gfm: false,
     smartypants: false,
-    remarkPlugins: [[remarkGfm, { singleTilde: false }], remarkCjkFriendly, remarkMath],
+    remarkPlugins: [
+      [remarkGfm, { singleTilde: false }],
+      remarkCjkFriendly,
+      remarkMath,
+      ...(isBuild ? [remarkMissingImages] : []),
+    ],
     rehypePlugins: [
       rehypeHeadingIds,
       rehypeHeadingLinks,
-      [rehypeBaseLinks, base],
+      [rehypeSiteLinks, layout],
       rehypeMath,
-      rehypeFences,
+      [rehypeFences, layout.languages[0]],
       rehypeShortCode,
       rehypeScrollingTables,
+      // Does nothing. Astro drops its rendered notes when any option here changes.
+      [() => undefined, stamp],
     ],
   });
 }

@@ -1,0 +1,28 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { filesIn } from "./files.ts";
+
+const RENDERING = ["src/site/markdown", "src/site/fences", "src/site/code"];
+
+/**
+ * Astro keeps a rendered note until its text changes. This stands for the rest of what goes into
+ * one: the engine's code, and in a build, which images exist.
+ */
+export function renderStamp(root: string, isBuild: boolean): string {
+  const hash = createHash("sha256");
+  for (const folder of RENDERING) {
+    for (const file of filesIn(join(root, folder)).sort()) {
+      hash.update(readFileSync(join(root, folder, file)));
+    }
+  }
+  const files = isBuild ? filesIn(join(root, "content")) : [];
+  return hash
+    .update(
+      files
+        .filter((file) => !/\.mdx?$/.test(file))
+        .sort()
+        .join("\n"),
+    )
+    .digest("hex");
+}

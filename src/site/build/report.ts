@@ -1,0 +1,109 @@
+import { readFileSync } from "node:fs";
+import { dirname, join, parse, relative, resolve } from "node:path";
+import { distance } from "fastest-levenshtein";
+import { decoded, type Layout, pageOf, publishedUrl } from "../markdown/published-url.ts";
+import { type Built, type DeadLink, urlOf } from "./dead-links.ts";
+import { filesIn, slashed } from "./files.ts";
+
+/** What follows `](`, `]:` or the name of an attribute. */
+const WRITTEN_LINK =
+  /(?:\]\(|\]:)\s*(?:<([^>]*)>|((?:[^\s()]|\([^\s()]*\))+))|=\s*\{?["']([^"']*)["']|=([^\s>]+)/g;
+
+const IS_DRAFT =
+  "is a draft, and is not published. Remove `draft: true` from it, or remove the link.";
+
+/** One entry for each dead link: where it was written, what is wrong, and what to do. */
+export function report(dead: DeadLink[], built: Built, layout: Layout): string {
+  const content = join(layout.root, "content");
+  const contentFiles = filesIn(content).map((name) => join(content, name));
+  // Two files can name one page. The one in a language of the site is its source, so it goes last.
+  const isOffered = (file: string) => layout.languages.some((code) => parse(file).name === code);
+  const sources = new Map(
+    [...contentFiles, ...contentFiles.filter(isOffered)].map((file) => [
+      pageOf(file, layout),
+      file,
+    ]),
+  );
+  const paths = [...built.files].map((file) => `/${file.replace(/(^|\/)index\.html$/, "$1")}`);
+
+  function advice({ path, anchor }: DeadLink, written: string, source?: string): string {
+    if (anchor !== undefined && path !== undefined) {
+      const guess = nearest(anchor, built.ids.get(path) ?? []);
+      const page = decoded(urlOf(path, "/"));
+      return `${page} has no anchor #${anchor}. ${guess ? `Did you mean #${guess}?` : "Name one of its headings, or remove the part from # on."}`;
+    }
+    const target = decoded(written.replace(/[?#].*/s, ""));
+    if (/^(www\.|[\w-]+\.(com|net|org|io|kr)(\/|$))/.test(target)) {
+      return `A link to another site needs its scheme. Did you mean https://${written}?`;
+    }
+    if (/^(file:|[a-z]:[\\/])/i.test(target)) {
+      return "That is a file on your own computer. Copy it beside the note, and write its name alone.";
+    }
+    if (source && !target.startsWith("/")) {
+      if (contentFiles.includes(resolve(dirname(source), target))) {
+        return pageOf(resolve(dirname(source), target), layout)
+          ? `That file ${IS_DRAFT}`
+          : "Of the files beside a note, only images written as ![text](file) are published. Write it so, or move the file to public/ and link to it from /.";
+      }
+      const beside = contentFiles.map((file) => slashed(relative(dirname(source), file)));
+      const guess = /\.\w+$/.test(target) && nearest(target.replace(/^\.\//, ""), beside);
+      if (guess) return `There is no such file. Did you mean ${guess}?`;
+    }
+    const inPublic = /^\/?(?:\.\.\/)*public(\/.+)/.exec(target)?.[1];
+    if (inPublic) return `What is in public/ is published at the root. Did you mean ${inPublic}?`;
+    const folder = /^((?:[a-z]{2}\/)?notes\/[^/]+)\/?$/.exec(path ?? "")?.[1];
+    const unbuilt = folder && sources.get(urlOf(`${folder}/`, built.base));
+    if (unbuilt) return `${slashed(relative(layout.root, unbuilt))} ${IS_DRAFT}`;
+    if (path === undefined) {
+      return `It leads outside the site's base, ${built.base}. Write a plain link from /, which gains the base by itself, or a full address.`;
+    }
+    const undoubled = `/${path}`.replace(decoded(built.base), "/");
+    const guess = nearest(undoubled, paths);
+    return `The site has no /${path}. ${guess ? `Did you mean ${guess}?` : "Correct the link, or add the note, or put the file in public/."}`;
+  }
+
+  const entries = new Map<string, string>();
+  for (const one of dead) {
+    const url = urlOf(one.page, built.base);
+    const source = sources.get(url);
+    const found = source ? locate(one.link, source, layout) : undefined;
+    const file = source ? slashed(relative(layout.root, source)) : `The page ${decoded(url)}`;
+    const place = found ? `${file}:${found.line}` : file;
+    // A link in a layout is dead on every page, and is told once.
+    const key = `${found ? place : ""} ${one.link}`;
+    if (entries.has(key)) continue;
+    const written = found?.written ?? decoded(one.link);
+    entries.set(key, `${place}: ${written}\n  ${advice(one, written, source)}`);
+  }
+  const count = entries.size === 1 ? "1 link is dead" : `${entries.size} links are dead`;
+  return [`${count}.`, ...entries.values()].join("\n\n");
+}
+
+function locate(
+  link: string,
+  source: string,
+  layout: Layout,
+): { line: number; written: string } | undefined {
+  for (const [index, text] of readFileSync(source, "utf8").split("\n").entries()) {
+    for (const match of text.matchAll(WRITTEN_LINK)) {
+      const written = match.slice(1).find(Boolean) ?? "";
+      if (decoded(publishedUrl(written, source, layout)) !== decoded(link)) continue;
+      return { line: index + 1, written };
+    }
+  }
+  return undefined;
+}
+
+function nearest(word: string, candidates: Iterable<string>): string | undefined {
+  // By letter and not by syllable, so that one wrong key in Hangul counts as one.
+  const plain = (text: string) => text.normalize("NFD").toLowerCase();
+  const wanted = plain(word);
+  const lastPart = wanted.split("/").findLast(Boolean) ?? "";
+  let least = Math.max(2, lastPart.length / 3) + 1;
+  let best: string | undefined;
+  for (const candidate of candidates) {
+    const apart = distance(wanted, plain(candidate));
+    if (apart < least) [least, best] = [apart, candidate];
+  }
+  return best;
+}

@@ -1,0 +1,60 @@
+import { Parser } from "htmlparser2";
+
+/** All that the policy and the link check need of one HTML file. */
+export interface Scan {
+  ids: Set<string>;
+  links: Set<string>;
+  /** The text of each inline script that a browser would run. */
+  scripts: string[];
+  /** Markup that the policy will stop from working. */
+  blocked: string[];
+  hasPolicy: boolean;
+  /** The offset at which a policy belongs: after the charset, and before any script. */
+  policyAt: number;
+}
+
+const RUNS = /^(module|importmap|speculationrules|(text|application)\/(java|ecma)script|)$/i;
+const REMOTE = /^(https?:)?\/\//i;
+
+export function scan(html: string): Scan {
+  const found: Scan = {
+    ids: new Set(),
+    links: new Set(),
+    scripts: [],
+    blocked: [],
+    hasPolicy: false,
+    policyAt:
+      /^(\s*<!doctype[^>]*>)?(\s*<html[^>]*>)?(\s*<head(\s[^>]*)?>)?(\s*<meta charset[^>]*>)?/i.exec(
+        html,
+      )?.[0].length ?? 0,
+  };
+  let script: string | undefined;
+  new Parser({
+    onopentag(name, attributes) {
+      const { id, href, src, poster, srcset, type = "" } = attributes;
+      if (id) found.ids.add(id);
+      if (name === "a" && attributes.name) found.ids.add(attributes.name);
+      for (const link of [href, src, poster]) if (link) found.links.add(link);
+      for (const [, link] of srcset?.matchAll(/([^\s,]\S*?)(?:,?$|,\s|\s[^,]*)/g) ?? []) {
+        found.links.add(link);
+      }
+      if (name === "script" && src === undefined && RUNS.test(type.trim())) script = "";
+      if (/^content-security-policy$/i.test(attributes["http-equiv"] ?? "")) found.hasPolicy = true;
+      if (name !== "img" && src && REMOTE.test(src)) found.blocked.push(`<${name} src="${src}">`);
+      if (attributes.rel === "stylesheet" && REMOTE.test(href)) {
+        found.blocked.push(`<link href="${href}">`);
+      }
+      for (const key in attributes)
+        if (key.startsWith("on")) found.blocked.push(`<${name} ${key}>`);
+    },
+    ontext(text) {
+      if (script !== undefined) script += text;
+    },
+    onclosetag() {
+      // A browser changes line ends before it hashes.
+      if (script) found.scripts.push(script.replace(/\r\n?/g, "\n"));
+      script = undefined;
+    },
+  }).end(html);
+  return found;
+}

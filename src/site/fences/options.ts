@@ -1,0 +1,66 @@
+import { grammarNamed } from "../code/grammar.ts";
+
+/** A fence of more lines than this folds by itself. */
+const LONG = 40;
+/** The lines that show while a fence is folded. */
+const PREVIEW = 15;
+
+export interface FenceOptions {
+  grammar?: string;
+  title?: string;
+  /** Counted from 1. */
+  marked: Set<number>;
+  /** The ranges, as written, that reach outside the fence. */
+  stray: string[];
+  isNumbered: boolean;
+  /** How many lines show while it is folded. Nothing if it does not fold. */
+  preview?: number;
+}
+
+/** Reads what follows the backticks. Words meant for other tools are passed over. */
+export function fenceOptions(info: string, lineCount: number): FenceOptions {
+  const [, name, file = "", rest] = /^([^\s{:=]*(?![^\s{:]))?(?::([^\s{]+))?(.*)$/s.exec(
+    info,
+  ) as string[];
+  const settings = new Map<string, string>();
+  const ranges: string[] = [];
+  for (const [, key = "", double, single, braced, bare] of rest.matchAll(
+    /(?:([\w-]+)=?)?(?:["“]([^"”]*)["”]|'([^']*)'|\{([^}]*)\}|(?<==)(\S+))/g,
+  )) {
+    if (braced !== undefined && /^(mark|highlight)?$/.test(key)) ranges.push(braced);
+    else if (key) settings.set(key.toLowerCase(), double ?? single ?? bare ?? "");
+  }
+  const words = rest
+    .replace(/["“][^"”]*["”]|'[^']*'/g, "")
+    .toLowerCase()
+    .split(/\s+/);
+  const flag = (...names: string[]): boolean | undefined => {
+    const value = names
+      .map((key) => (words.includes(key) ? "true" : settings.get(key)))
+      .find(Boolean);
+    return value ? value !== "false" : undefined;
+  };
+
+  const marked = new Set<number>();
+  const stray: string[] = [];
+  for (const [range, from, to = from] of ranges.join().matchAll(/(\d+)(?:\s*[-–~]\s*(\d+))?/g)) {
+    const [first, last] = [+from, +to].sort((a, b) => a - b);
+    if (first < 1 || last > lineCount) stray.push(range);
+    for (let line = Math.max(first, 1); line <= Math.min(last, lineCount); line++) marked.add(line);
+  }
+
+  const grammar = grammarNamed(name ?? "");
+  const fold = flag("fold", "collapse");
+  // Folding by itself must not hide a line that the author points at.
+  const preview = [...marked].reduce((most, line) => Math.max(most, line + 2), PREVIEW);
+  const foldsItself = fold === undefined && lineCount > LONG && lineCount - preview > 5;
+  return {
+    grammar,
+    title: settings.get("title") || file || undefined,
+    marked,
+    stray,
+    // Numbers beside a sample input would read as a part of it.
+    isNumbered: flag("numbers", "showlinenumbers") ?? (Boolean(grammar) && lineCount > 1),
+    preview: fold ? 0 : foldsItself ? preview : undefined,
+  };
+}

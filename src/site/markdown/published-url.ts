@@ -1,0 +1,42 @@
+import { dirname, join, relative, resolve, sep } from "node:path";
+import type { Language } from "../../core/text.ts";
+import { withBase } from "../base.ts";
+
+/** What it takes to tell where a file of the project is published. */
+export interface Layout {
+  root: string;
+  base: string;
+  languages: readonly [Language, ...Language[]];
+}
+
+/** Leaves a stray `%` as it is, as a browser does. */
+export function decoded(text: string): string {
+  return text.replace(/(%[\da-f]{2})+/gi, (run) =>
+    Buffer.from(run.replaceAll("%", ""), "hex").toString(),
+  );
+}
+
+/** The page that a Markdown file under `content/` becomes. */
+export function pageOf(file: string, { root, base, languages }: Layout): string | undefined {
+  const path = relative(join(root, "content"), file).split(sep).join("/");
+  const [, folder, language] = /^(notes\/[^/]+|about)\/([a-z]{2})\.mdx?$/.exec(path) ?? [];
+  if (!folder) return undefined;
+  const prefix = languages.slice(1).filter((code) => code === language);
+  const segments = [...prefix, ...folder.normalize("NFC").split("/")];
+  return withBase(`${segments.map(encodeURIComponent).join("/")}/`, base);
+}
+
+/** A link as written in `file`, as it must stand in the page. */
+export function publishedUrl(url: string, file: string | undefined, layout: Layout): string {
+  const [, path, rest] = /^([^?#]*)(.*)$/s.exec(url) as string[];
+  if (/^([a-z][a-z\d+.-]*:|\/\/)/i.test(path)) return url;
+  const isRooted = path.startsWith("/");
+  if (file && /\.mdx?$/.test(path)) {
+    const target = isRooted
+      ? join(layout.root, decoded(path))
+      : resolve(dirname(file), decoded(path));
+    const page = pageOf(target, layout);
+    if (page) return page + rest;
+  }
+  return isRooted ? withBase(url, layout.base) : url;
+}
