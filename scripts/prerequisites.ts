@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { cacheFolder } from "../src/judge/native/cache-folder.js";
+import { executablesIn, pathFolders } from "../src/judge/native/executables.ts";
 import { condaJdkPrefix, findJdk, jdkAdvice } from "../src/judge/native/jdk.ts";
 import { findChromium } from "./chromium.ts";
 import { runInstaller, say } from "./launcher/child.js";
@@ -50,6 +51,21 @@ export const jdk: Prerequisite = {
     async () => hasMicromamba() && installFromConda("openjdk=21", condaJdkPrefix()),
   ],
   advice: jdkAdvice(),
+};
+
+const actionlintPrefix = (): string => join(cacheFolder(), "actionlint");
+
+export function findActionlint(): string | undefined {
+  return executablesIn([...pathFolders(), join(actionlintPrefix(), "bin")], "actionlint")[0];
+}
+
+export const actionlint: Prerequisite = {
+  name: "actionlint",
+  present: () => Boolean(findActionlint()),
+  installers: [async () => hasMicromamba() && installFromConda("actionlint", actionlintPrefix())],
+  advice:
+    "actionlint was not found. Put it on PATH, or install micromamba so that it can be fetched:\n" +
+    "  brew install actionlint",
 };
 
 /** Throws the advice when the program is missing and cannot be installed. */
