@@ -19,6 +19,9 @@ test.each([
   [{ title: { kr: "A" } }, 'in title, "kr" is not a known key'],
   [{ featured: "a" }, 'featured cannot be "a". Write { note:'],
   [{ featured: { note: "a", figur: "b" } }, 'Did you mean "figure"?'],
+  [{ pinned: "a" }, 'pinned cannot be "a". List folders'],
+  [{ links: [{ name: "A", url: "github.com/a" }] }, "A url begins with https://"],
+  [{ links: [{ url: "https://a.org" }] }, "links cannot be"],
   [{ notesPerPage: 0 }, "notesPerPage cannot be 0"],
 ])("%j is refused", (change, message) => {
   expect(() => defineSite({ ...site, ...change })).toThrow(message);

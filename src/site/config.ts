@@ -12,6 +12,10 @@ export interface Site {
   languages: readonly [Language, ...Language[]];
   /** The live figure on the home page: a note's folder name, and a figure of its solver. */
   featured?: { note: string; figure: string };
+  /** Notes that stay at the top of the home page, by folder name. */
+  pinned?: readonly string[];
+  /** The author's other places, shown in the footer and on the about page. */
+  links?: readonly { name: Text; url: string }[];
   /** How many notes a page of a list holds. 12 unless given. */
   notesPerPage?: number;
 }
@@ -56,6 +60,15 @@ const rules: Record<keyof Site, Rule> = {
     fix: 'Write { note: "its-folder", figure: "its-name" }, or remove it.',
     keys: ["note", "figure"],
   },
+  pinned: {
+    accepts: (list) =>
+      list === undefined || (Array.isArray(list) && list.every((each) => typeof each === "string")),
+    fix: 'List folders of content/notes, as in ["first-note"].',
+  },
+  links: {
+    accepts: (list) => list === undefined || (Array.isArray(list) && list.every(isLink)),
+    fix: 'Write [{ name: "GitHub", url: "https://github.com/…" }]. A url begins with https://, mailto: or /.',
+  },
   notesPerPage: {
     accepts: (count) => count === undefined || (Number.isInteger(count) && Number(count) > 0),
     fix: "Write a whole number from 1, without quotes.",
@@ -83,6 +96,15 @@ function unknownKeys(value: object, known: readonly string[]): string[] {
   return Object.keys(value)
     .filter((key) => !known.includes(key))
     .map((key) => unknownKey(key, [...known]));
+}
+
+function isLink(link: unknown): boolean {
+  return (
+    isRecord(link) &&
+    text.accepts(link.name) &&
+    typeof link.url === "string" &&
+    /^(https?:\/\/.|mailto:.|\/(?!\/))/.test(link.url)
+  );
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

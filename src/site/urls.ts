@@ -1,10 +1,17 @@
 import site from "../../site.config.ts";
 import type { Language } from "../core/text.ts";
 import { withBase } from "./base.ts";
+import { tagKey } from "./content/tags.ts";
+import type { Order } from "./lists/order.ts";
+
+/** The part of the site that holds a note: its own language's, or the first where there is none. */
+export function siteLanguage(language: Language): Language {
+  return site.languages.includes(language) ? language : site.languages[0];
+}
 
 /** A language's first path segment. The site's first language has none. */
 export function languageSegment(language: Language): Language | undefined {
-  return language === site.languages[0] ? undefined : language;
+  return siteLanguage(language) === site.languages[0] ? undefined : language;
 }
 
 export function homeUrl(language: Language): string {
@@ -12,8 +19,45 @@ export function homeUrl(language: Language): string {
   return withBase(segment ? `${segment}/` : "");
 }
 
+/** A note's folder in the built site. Hosts disagree on a folder whose name holds #, ? or %. */
+export function noteSegment(slug: string): string {
+  return slug.replace(/[#?%]/g, (sign) => `~${sign.charCodeAt(0).toString(16)}`);
+}
+
 export function noteUrl(slug: string, language: Language): string {
-  return `${homeUrl(language)}notes/${encodeURIComponent(slug)}/`;
+  return `${homeUrl(language)}notes/${encodeURIComponent(noteSegment(slug))}/`;
+}
+
+export function listUrl(
+  language: Language,
+  order: Order = "date",
+  page: number | "all" = 1,
+): string {
+  const rest = order === "date" && page === 1 ? "" : `by/${order}/${page}/`;
+  return `${homeUrl(language)}notes/${rest}`;
+}
+
+export function tagsUrl(language: Language): string {
+  return `${homeUrl(language)}tags/`;
+}
+
+export function tagUrl(tag: string, language: Language, page = 1): string {
+  return `${tagsUrl(language)}${encodeURIComponent(tagKey(tag))}/${page === 1 ? "" : `${page}/`}`;
+}
+
+export function archiveUrl(language: Language): string {
+  return `${homeUrl(language)}archive/`;
+}
+
+export function aboutUrl(language: Language): string {
+  return `${homeUrl(language)}about/`;
+}
+
+/** One page's address in each of the site's languages. */
+export function inEachLanguage(
+  url: (language: Language) => string,
+): Partial<Record<Language, string>> {
+  return Object.fromEntries(site.languages.map((language) => [language, url(language)]));
 }
 
 /** The folder of a solver's listings and downloads. */

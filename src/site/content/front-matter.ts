@@ -7,7 +7,10 @@ export interface FrontMatter {
   description?: string;
   /** Midnight in UTC of the day that was written. */
   date?: Date;
+  updated?: Date;
   number?: number;
+  /** The address of the problem's statement. */
+  link?: string;
   difficulty?: string;
   tags: string[];
   draft: boolean;
@@ -27,6 +30,11 @@ const fields: Record<keyof FrontMatter, Field> = {
   title: { read: text, fix: 'Write text, as in title: "[BOJ] Two pointers".' },
   description: { read: text, fix: 'Write text, as in description: "One sentence."' },
   date: { read: day, fix: "Write a real day, year first, as in date: 2021-03-07." },
+  updated: { read: day, fix: "Write a real day, year first, as in updated: 2021-03-07." },
+  link: {
+    read: address,
+    fix: "Write a web address in full, as in link: https://example.org/1000.",
+  },
   number: { read: wholeNumber, fix: "Write a whole number from 1, as in number: 1000." },
   difficulty: { read: text, fix: "Write text, as in difficulty: Gold 4." },
   tags: { read: tagList, fix: "Write a list of short names, as in tags: [dfs, two pointers]." },
@@ -39,6 +47,10 @@ const elsewhere = new Map([
   ["pubDate", "date"],
   ["pubDatetime", "date"],
   ["published", "date"],
+  ["modDatetime", "updated"],
+  ["lastUpdated", "updated"],
+  ["updatedDate", "updated"],
+  ["url", "link"],
   ["summary", "description"],
   ["category", "tags"],
   ["categories", "tags"],
@@ -109,6 +121,11 @@ function day(node: unknown): Date | undefined {
 function wholeNumber(node: unknown): number | undefined {
   const digits = /^#?(\d{1,15})번?$/.exec(text(node) ?? "")?.[1];
   return Number(digits) || undefined;
+}
+
+function address(node: unknown): string | undefined {
+  const written = text(node) ?? "";
+  return /^https?:\/\//i.test(written) && URL.canParse(written) ? written : undefined;
 }
 
 function yesOrNo(node: unknown): boolean | undefined {

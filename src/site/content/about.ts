@@ -1,0 +1,22 @@
+import type { MarkdownInstance } from "astro";
+import { type Language, languages } from "../../core/text.ts";
+
+type Text = MarkdownInstance<{ title?: unknown; description?: unknown }>;
+
+const files = import.meta.glob<Text>("/content/about/**/*.{md,mdx}");
+const pathOf = (language: Language): string => `/content/about/${language}.md`;
+
+for (const path of Object.keys(files)) {
+  if (!languages.map(pathOf).includes(path)) {
+    const names = languages.map((language) => pathOf(language).slice(1));
+    throw new Error(`${path.slice(1)}: the about page is ${names.join(" or ")}. Rename this file.`);
+  }
+}
+
+export const hasAbout: boolean = Object.keys(files).length > 0;
+
+/** The about page's text in `language`, or in another where it has no translation. */
+export async function aboutText(language: Language): Promise<{ text: Text; writtenIn: Language }> {
+  const writtenIn = [language, ...languages].find((each) => pathOf(each) in files) ?? language;
+  return { text: await files[pathOf(writtenIn)](), writtenIn };
+}

@@ -1,0 +1,30 @@
+import { recall, remember } from "../../figures/storage.ts";
+
+export type Mark = "solved" | "review";
+
+const CHANGED = "puri:mark";
+/** Marks that storage refused. They last for this page. */
+const unsaved = new Map<string, Mark | undefined>();
+
+export function markOf(slug: string): Mark | undefined {
+  if (unsaved.has(slug)) return unsaved.get(slug);
+  const stored = recall(`mark:${slug}`);
+  return stored === "solved" || stored === "review" ? stored : undefined;
+}
+
+/** Marks a note in every language, or clears its mark. False if storage would not keep it. */
+export function setMark(slug: string, mark: Mark | undefined): boolean {
+  const kept = remember(`mark:${slug}`, mark);
+  if (kept) unsaved.delete(slug);
+  else unsaved.set(slug, mark);
+  dispatchEvent(new Event(CHANGED));
+  return kept;
+}
+
+/** Calls now, and when a mark may have changed: here, in another tab, or before the Back button. */
+export function watchMarks(listener: () => unknown): void {
+  addEventListener(CHANGED, listener);
+  addEventListener("storage", listener);
+  addEventListener("pageshow", ({ persisted }) => persisted && listener());
+  listener();
+}

@@ -1,0 +1,7 @@
+import { markOf } from "./marks.ts";
+
+export function paintCards(): void {
+  for (const { dataset } of document.querySelectorAll<HTMLElement>(".note-card")) {
+    dataset.mark = markOf(dataset.slug ?? "") ?? "";
+  }
+}
