@@ -29,8 +29,8 @@ const TYPED_JAMO = new Map(
   ),
 );
 
-/** Controls, fillers and selectors. The joiner stays, since it makes one emoji of several. */
-const INVISIBLE = /(?!\u200d)[\p{C}\p{Default_Ignorable_Code_Point}]/gu;
+/** Controls, fillers and selectors. A joiner that makes one emoji of several stays. */
+const INVISIBLE = /(?!\u200d\p{Extended_Pictographic})[\p{C}\p{Default_Ignorable_Code_Point}]/gu;
 
 /** A piece of text in one font. */
 interface Piece {
