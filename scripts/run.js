@@ -12,6 +12,7 @@ const tasks = {
   build: [astro, "build"],
   lint: ["node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings"],
   test: ["scripts/testing/main.ts"],
+  "test-notes": ["scripts/testing/notes.ts"],
   bench: ["bench/run.ts"],
   puri: ["src/cli/main.ts"],
 };

@@ -1,5 +1,5 @@
 // This folder runs on Node 20 before anything is installed: plain JavaScript, no dependencies.
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { cacheFolder } from "../../src/judge/native/cache-folder.js";
 import { runChild, say } from "./child.js";
@@ -7,6 +7,13 @@ import { ensureNode, environmentFor } from "./node.js";
 import { ensurePackages } from "./packages.js";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** As a package, its dependencies are npm's business, and its folder may be read-only. */
+const installed = root.split(sep).includes("node_modules");
+const STRIP_TYPES = [
+  "--disable-warning=ExperimentalWarning",
+  `--import=${new URL("strip-types.js", import.meta.url)}`,
+];
 
 /**
  * Runs one of the project's scripts under a suitable Node, with the packages installed.
@@ -17,9 +24,10 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export async function launch([script, ...fixed], args, cwd) {
   try {
     const node = await ensureNode(cacheFolder());
-    await ensurePackages(root, node);
+    if (!installed) await ensurePackages(root, node);
     const env = { ...environmentFor(node), ASTRO_TELEMETRY_DISABLED: "1" };
-    const command = [node.path, join(root, script), ...fixed, ...args];
+    const flags = installed ? STRIP_TYPES : [];
+    const command = [node.path, ...flags, join(root, script), ...fixed, ...args];
     process.exitCode = await runChild(command, { cwd, env });
   } catch (error) {
     say(error instanceof Error ? error.message : String(error));

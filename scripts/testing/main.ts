@@ -1,7 +1,8 @@
 // Runs the named suites to the end, whatever fails, and prints one total as the last line.
 import { say } from "../launcher/child.js";
 import { browser, ensure, jdk } from "../prerequisites.ts";
-import { type Stage, suites } from "./stages.ts";
+import type { Stage } from "./stage.ts";
+import { suites } from "./stages.ts";
 import { ONE_FAILURE, summary, type Tally, total } from "./tally.ts";
 
 const names = process.argv.slice(2);

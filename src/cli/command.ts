@@ -22,5 +22,10 @@ export interface CommandEntry {
 
 /** Every command. Each is loaded only when it is used, so one's imports never slow another. */
 export const commands: Record<string, CommandEntry> = {
+  init: { summary: "Create a site of your own", load: () => import("./commands/init.ts") },
+  upgrade: {
+    summary: "Give a site this engine, and keep its notes",
+    load: () => import("./commands/upgrade.ts"),
+  },
   solve: { summary: "Print the answer for an input", load: () => import("./commands/solve.ts") },
 };

@@ -1,10 +1,8 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { readArguments } from "./arguments.ts";
 import { commands } from "./command.ts";
 import { unknown } from "./failure.ts";
 import { commandHelp, overallHelp } from "./help.ts";
-import { projectRoot } from "./project.ts";
+import { engineVersion } from "./project.ts";
 
 function show(text: string): number {
   console.log(text);
@@ -15,9 +13,7 @@ function show(text: string): number {
 export async function run([name, ...args]: string[]): Promise<number> {
   if (name === "help" && args.length) return run([args[0], "--help"]);
   if (name === undefined || ["help", "--help", "-h"].includes(name)) return show(overallHelp());
-  if (name === "--version" || name === "-v") {
-    return show(JSON.parse(readFileSync(join(projectRoot, "package.json"), "utf8")).version);
-  }
+  if (name === "--version" || name === "-v") return show(engineVersion());
   if (name.startsWith("-")) throw unknown("option", name, ["--help", "--version"]);
   if (!Object.hasOwn(commands, name)) throw unknown("command", name, Object.keys(commands));
 

@@ -66,12 +66,16 @@ async function write(root: string, files: Files): Promise<void> {
   }
 }
 
-function build(root: string, args: string[]): Promise<{ ok: boolean; output: string }> {
+export function buildEnvironment(): NodeJS.ProcessEnv {
   // Vitest's variables would make this a development build, under Vitest's own base.
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(VITEST.*|NODE_ENV|MODE|DEV|PROD|SSR|TEST|BASE_URL|FORCE_COLOR)$/.test(name),
   );
-  const env = { ...Object.fromEntries(inherited), NO_COLOR: "1", ASTRO_TELEMETRY_DISABLED: "1" };
+  return { ...Object.fromEntries(inherited), NO_COLOR: "1", ASTRO_TELEMETRY_DISABLED: "1" };
+}
+
+function build(root: string, args: string[]): Promise<{ ok: boolean; output: string }> {
+  const env = buildEnvironment();
   // Not through the launcher, which would install the packages again.
   const command = [join(project, "node_modules/astro/bin/astro.mjs"), "build", ...args];
   return new Promise((done) => {

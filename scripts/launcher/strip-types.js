@@ -1,0 +1,14 @@
+// Node runs TypeScript everywhere but under node_modules, which is where an installed Puri lies.
+import { readFileSync } from "node:fs";
+import { registerHooks, stripTypeScriptTypes } from "node:module";
+
+const engine = new URL("../..", import.meta.url).href;
+
+registerHooks({
+  load(url, context, next) {
+    const file = new URL(url);
+    if (!url.startsWith(engine) || !file.pathname.endsWith(".ts")) return next(url, context);
+    const source = stripTypeScriptTypes(readFileSync(file, "utf8"));
+    return { format: "module", source, shortCircuit: true };
+  },
+});

@@ -1,0 +1,42 @@
+import { mkdirSync, readFileSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
+import { runChild } from "../launcher/child.js";
+import { countVitest, NOTHING, settle, type Tally } from "./tally.ts";
+
+export interface Stage {
+  name: string;
+  /** Not worth running if this earlier stage failed. */
+  needs?: Stage;
+  run(): Promise<Tally>;
+}
+
+export const REPORTS = resolve(".cache/reports");
+
+/** A check is not a test: it adds to the total only when it fails. */
+export function check(name: string, ...command: string[]): Stage {
+  return { name, run: async () => settle(await runChild([process.execPath, ...command]), NOTHING) };
+}
+
+export async function runAndCount<Report>(
+  command: string[],
+  env: NodeJS.ProcessEnv,
+  file: string,
+  count: (report: Report) => Tally,
+): Promise<Tally> {
+  mkdirSync(REPORTS, { recursive: true });
+  rmSync(file, { force: true });
+  const code = await runChild([process.execPath, ...command], { env: { ...process.env, ...env } });
+  try {
+    return settle(code, count(JSON.parse(readFileSync(file, "utf8"))));
+  } catch (error) {
+    console.error(`Could not read the report ${file}: ${error}`);
+    return settle(code, undefined);
+  }
+}
+
+export function unitTests(name: string, ...flags: string[]): Stage {
+  const file = resolve(REPORTS, `${name}.json`);
+  const reporters = ["--reporter=default", "--reporter=json", `--outputFile.json=${file}`];
+  const command = ["node_modules/vitest/vitest.mjs", "run", ...reporters, ...flags];
+  return { name, run: () => runAndCount(command, {}, file, countVitest) };
+}

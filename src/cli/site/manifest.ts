@@ -1,0 +1,48 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { MANIFEST } from "../../site/content/samples.ts";
+import { Failure } from "../failure.ts";
+import type { Engine } from "./engine.ts";
+import { readJson } from "./files.ts";
+import { SECTIONS, type Sections } from "./packages.ts";
+
+/** The engine as a site received it, by which an upgrade tells what the author has edited. */
+export interface Manifest {
+  format: 1;
+  version: string;
+  /** The notes that the site began with. */
+  samples: string[];
+  package: Sections;
+  files: Record<string, string>;
+}
+
+/** Git on Windows changes line ends, which is no edit. */
+export function hashOf(content: Buffer | string): string {
+  const bytes = Buffer.from(content).toString("latin1").replaceAll("\r\n", "\n");
+  return createHash("sha256").update(bytes, "latin1").digest("hex");
+}
+
+export function manifestOf({ version, sections, files }: Engine, samples: string[]): Manifest {
+  const hashes = [...files].map(([path, content]) => [path, hashOf(content)]);
+  return { format: 1, version, samples, package: sections, files: Object.fromEntries(hashes) };
+}
+
+export function readManifest(site: string): Manifest {
+  const file = join(site, MANIFEST);
+  if (!existsSync(file)) {
+    throw new Failure(
+      `${site} has no ${MANIFEST}. Name a folder that "puri init" made, or restore that file.`,
+    );
+  }
+  const manifest = readJson<Manifest | null>(file);
+  if (Number(manifest?.format) > 1) {
+    throw new Failure(`A newer Puri wrote ${file}. Upgrade from the newest package.`);
+  }
+  const whole =
+    manifest?.version && manifest.files && SECTIONS.every((key) => manifest.package?.[key]);
+  if (!whole || Object.keys(manifest.files).some((path) => path.split(/[\\/]/).includes(".."))) {
+    throw new Failure(`${file} is damaged. Restore it from git.`);
+  }
+  return manifest;
+}

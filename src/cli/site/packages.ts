@@ -1,0 +1,86 @@
+type Table = Record<string, string>;
+
+/** The parts of a site's package.json in which the engine has a say. */
+export const SECTIONS = ["engines", "scripts", "dependencies", "devDependencies"] as const;
+export type Sections = Record<(typeof SECTIONS)[number], Table>;
+export type Package = Partial<Sections> & { name?: string; version?: string };
+
+interface Locked extends Package {
+  optionalDependencies?: Table;
+  peerDependencies?: Table;
+  peerDependenciesMeta?: Record<string, { optional?: boolean }>;
+  resolved?: string;
+}
+
+export interface Lock {
+  packages: Record<string, Locked>;
+}
+
+/** Only Puri's own checks use these. */
+const LEFT_OUT = /playwright|biome|lighthouse|actionlint|^@astrojs\/check$/;
+
+export function siteSections({ engines = {}, scripts = {}, ...rest }: Package): Sections {
+  const { start, build, preview, puri } = scripts;
+  const tools = Object.entries(rest.devDependencies ?? {}).filter(([name]) => !LEFT_OUT.test(name));
+  return {
+    engines,
+    scripts: { start, build, preview, test: "node scripts/run.js test-notes", puri },
+    dependencies: rest.dependencies ?? {},
+    devDependencies: Object.fromEntries(tools),
+  };
+}
+
+/** Where Node would find `name` from the package at `from`. */
+function locate({ packages }: Lock, from: string, name: string): string | undefined {
+  const path = `${from && `${from}/`}node_modules/${name}`;
+  if (path in packages) return path;
+  if (!from) return undefined;
+  return locate({ packages }, from.slice(0, Math.max(0, from.lastIndexOf("/node_modules/"))), name);
+}
+
+/** The lockfile of a site: what its package.json reaches in `lock`, at the versions there. */
+export function lockFor(site: Package, lock: Lock): Lock & Record<string, unknown> {
+  const { name, version, dependencies, devDependencies, engines } = site;
+  const all: Lock["packages"] = {
+    ...lock.packages,
+    "": { name, version, dependencies, devDependencies, engines },
+  };
+  const reached = new Set([""]);
+  for (const path of reached) {
+    const entry = all[path];
+    const peers = Object.keys(entry.peerDependencies ?? {}).filter(
+      (peer) => !entry.peerDependenciesMeta?.[peer]?.optional,
+    );
+    const needs = {
+      ...entry.dependencies,
+      ...entry.optionalDependencies,
+      ...(path ? {} : devDependencies),
+    };
+    for (const need of [...Object.keys(needs), ...peers])
+      reached.add(locate(lock, path, need) ?? "");
+  }
+  const packages = Object.fromEntries(Object.entries(all).filter(([path]) => reached.has(path)));
+  return { name, version, lockfileVersion: 3, requires: true, packages };
+}
+
+/** Takes the engine's changes into an author's package.json. In a clash the engine's value wins. */
+export function mergePackage(
+  mine: Package,
+  old: Sections,
+  next: Sections,
+): { merged: Package; clashes: string[] } {
+  const merged = structuredClone(mine);
+  const clashes: string[] = [];
+  for (const section of SECTIONS) {
+    const table = { ...mine[section] };
+    for (const key of Object.keys({ ...old[section], ...next[section] })) {
+      const [was, is, will] = [old[section][key], table[key], next[section][key]];
+      if (was === will || is === will) continue;
+      if (is !== was) clashes.push(`package.json (${section}.${key})`);
+      if (will === undefined) delete table[key];
+      else table[key] = will;
+    }
+    merged[section] = table;
+  }
+  return { merged, clashes };
+}
