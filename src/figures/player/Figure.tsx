@@ -12,9 +12,11 @@ import { Jumps } from "./Jumps.tsx";
 import type { FigureModel } from "./model.ts";
 import { Picture } from "./Picture.tsx";
 import { Prediction } from "./Prediction.tsx";
+import { useRemote } from "./remote.ts";
 import { Setup } from "./Setup.tsx";
 import { Transport } from "./Transport.tsx";
 import { usePlayback } from "./use-playback.ts";
+import { usePrinted } from "./use-printed.ts";
 
 function Variables({ variables }: Pick<Frame, "variables">): JSX.Element {
   const { marks = {} } = useContext(Page);
@@ -40,7 +42,9 @@ interface Props {
 export function Figure({ name, model, session, code }: Props): JSX.Element {
   useWatch(model);
   const playback = usePlayback(model);
-  const { frame, timeline, step } = model.shown;
+  const element = useRemote(model, playback);
+  const printed = usePrinted(model.shown);
+  const { frame, timeline, step } = printed ?? model.shown;
   const id = `figure-${name}`;
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -72,9 +76,10 @@ export function Figure({ name, model, session, code }: Props): JSX.Element {
     ),
     [model.options, model.input.state],
   );
-  const isAnnounced = !model.isQuiet && !(playback.isPlaying && playback.speed > 1);
+  const isAnnounced = !printed && !model.isQuiet && !(playback.isPlaying && playback.speed > 1);
   return (
     <figure
+      ref={element}
       id={id}
       class="panel figure"
       aria-labelledby={`${id}-title`}
@@ -83,7 +88,7 @@ export function Figure({ name, model, session, code }: Props): JSX.Element {
     >
       {setup}
       <div class={timeline.listing ? "figure-body listed" : "figure-body"}>
-        <Picture model={model} />
+        <Picture model={model} printed={printed} />
         <div class="player">
           {timeline.length > 1 && <Transport shown={model.shown} playback={playback} />}
           <div class="telling">

@@ -7,7 +7,7 @@ import { CanvasCells } from "../scenes/CanvasCells.tsx";
 import { Scenes } from "../scenes/Scene.tsx";
 import { Stage } from "../scenes/stage.ts";
 import { words } from "../words.ts";
-import type { FigureModel } from "./model.ts";
+import type { FigureModel, Shown } from "./model.ts";
 
 const DIRECTIONS: Direction[] = ["left", "up", "down", "right"];
 const SWIPE_PX = 24;
@@ -40,18 +40,19 @@ function useSteadyHeight(key: unknown): { current: HTMLDivElement | null } {
 }
 
 /** A frame's scenes, with the buttons and the pad that belong to it. */
-export function Picture({ model }: { model: FigureModel }): JSX.Element {
+export function Picture({ model, printed }: { model: FigureModel; printed?: Shown }): JSX.Element {
   const say = useSay();
-  const { frame, deal, timeline, isJump } = model.shown;
+  const { frame, deal, timeline, isJump } = printed ?? model.shown;
   const { pad, buttons } = frame;
   const stage = useMemo<Stage>(
     () => ({
       act: (action) => model.act(action),
       deal,
       isStill: isJump,
-      Canvas: deal > 0 ? CanvasCells : undefined,
+      // A canvas would keep the screen's theme and resolution on paper.
+      Canvas: deal > 0 && !printed ? CanvasCells : undefined,
     }),
-    [deal, isJump],
+    [deal, isJump, printed],
   );
   const element = useSteadyHeight(timeline);
   const touch = useRef<PointerEvent>();

@@ -9,6 +9,7 @@ export interface Playback {
   speed: number;
   setSpeed(speed: number): void;
   toggle(): void;
+  pause(): void;
   /** Goes to a step, and stops playing: the reader has taken over. */
   seek(step: number): void;
 }
@@ -33,6 +34,7 @@ export function usePlayback(model: FigureModel): Playback {
       if (!isPlaying) model.go(isAtEnd ? 0 : step + 1);
       setPlaying(isPlaying ? undefined : timeline);
     },
+    pause: () => setPlaying(undefined),
     seek(to) {
       setPlaying(undefined);
       model.go(to);

@@ -1,0 +1,69 @@
+import { type Block, split } from "./split.ts";
+
+/** A slide is a choice of the note's own elements. None is moved or copied, so figures keep their state. */
+export interface Slide {
+  kind: "title" | "text" | "figure";
+  title: string;
+  running: HTMLElement[];
+  elements: HTMLElement[];
+}
+
+const COLUMNS = 76;
+const GAP = 0.5;
+const IMAGE_LINES = 8;
+const CODE_LINE = 0.8;
+const WIDE_LETTER = /[\p{Script=Hangul}\p{Script=Han}]/gu;
+
+function linesOf(element: Element): number {
+  const copy = element.cloneNode(true) as Element;
+  // Values follow the input, and must not move a break.
+  for (const part of copy.querySelectorAll(".value, annotation, button")) part.remove();
+  const wrapped = (part: Element): number => {
+    if (part.matches("pre")) {
+      const breaks = (part.textContent ?? "").split("\n").length;
+      return Math.max(breaks, part.querySelectorAll("code > *").length) * CODE_LINE;
+    }
+    const width = (part.textContent ?? "").trim().replace(WIDE_LETTER, "..").length;
+    return Math.max(1, Math.ceil(width / COLUMNS)) + (part.matches("tr, summary") ? GAP : 0);
+  };
+  const parts = [...copy.querySelectorAll("p, li:not(:has(p, li)), tr, pre, summary")];
+  const text = Math.max(
+    wrapped(copy),
+    parts.reduce((sum, part) => sum + wrapped(part), 0),
+  );
+  const images = copy.matches("img") ? 1 : copy.querySelectorAll("img").length;
+  return GAP + text + images * IMAGE_LINES;
+}
+
+function blockOf(element: Element): Block {
+  if (element.matches("hr")) return { kind: "rule" };
+  if (element.matches(".island")) return { kind: "figure" };
+  const depth = /^H(\d)$/.exec(element.tagName)?.[1];
+  return depth ? { kind: "heading", depth: +depth } : { kind: "text", lines: linesOf(element) };
+}
+
+export function deckOf(note: HTMLElement): Slide[] {
+  const head = note.querySelector(".note-head") as HTMLElement;
+  const name = head.querySelector("h1")?.textContent ?? "";
+  const blocks = [
+    ...note.querySelectorAll<HTMLElement>(".prose > :not(script, style, link, .note-end, [data-no-print])"),
+  ].map((element) => ({ ...blockOf(element), element }));
+  const slides = split(blocks).map(({ running, blocks }): Slide => {
+    const heading = [...running, ...blocks].findLast(({ kind }) => kind === "heading");
+    return {
+      kind: blocks.some(({ kind }) => kind === "figure") ? "figure" : "text",
+      title: heading?.element.textContent ?? name,
+      running: running.map(({ element }) => element),
+      elements: blocks.map(({ element }) => element),
+    };
+  });
+  return [{ kind: "title", title: name, running: [], elements: [head] }, ...slides];
+}
+
+/** What matches on a slide, its top-level elements included. */
+export function findOn<E extends HTMLElement>({ elements }: Slide, selector: string): E[] {
+  return elements.flatMap((element) => [
+    ...(element.matches(selector) ? [element as E] : []),
+    ...element.querySelectorAll<E>(selector),
+  ]);
+}
