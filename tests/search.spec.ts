@@ -15,7 +15,9 @@ test("a first search keeps early keys, weighs at most 40 kB and leads to the sec
   page,
 }) => {
   const { dialog, links } = parts(page);
-  await page.goto("ko/", { waitUntil: "networkidle" });
+  // No figure is in view, and searching must not wake one.
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await page.goto("ko/notes/2048-easy/", { waitUntil: "networkidle" });
   let bytes = 0;
   page.on("response", (response) => {
     bytes += Number(response.headers()["content-length"]);
@@ -40,6 +42,10 @@ test("Korean is found as it is typed, and composing does not navigate", async ({
   await page.locator("body").dispatchEvent("keydown", { key: "ㅏ", code: "KeyK", ctrlKey: true });
   for (const [query, found] of [
     ["시간복잡도", "시간 복잡도"],
+    ["완전탐색", "완전 탐색"],
+    ["복사를", /^복사/],
+    ["트래킹", "트래킹"],
+    ["백트랰", "백트래킹"],
     ["연구소에서", "연구소"],
     ["백틀", "백트래"],
     ["ㅂㅌㄹㅋ", "백트래킹"],

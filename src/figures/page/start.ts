@@ -11,7 +11,6 @@ const SIGNS_OF_A_READER = [
   "scroll",
   "pointermove",
   "pointerdown",
-  "keydown",
   "focusin",
   "input",
   "click",
@@ -22,8 +21,13 @@ const SIGNS_OF_A_READER = [
 function whenWanted(elements: HTMLElement[]): Promise<unknown> {
   return new Promise((resolve) => {
     if (decodeLink(location.hash)) resolve(undefined);
-    for (const type of SIGNS_OF_A_READER)
-      addEventListener(type, resolve, { once: true, capture: true });
+    const onSign = ({ target }: Event): void => {
+      // Someone who is searching is on the way to another page.
+      if (target instanceof Element && target.closest("dialog, body > header")) return;
+      for (const type of SIGNS_OF_A_READER) removeEventListener(type, onSign, true);
+      resolve(undefined);
+    };
+    for (const type of SIGNS_OF_A_READER) addEventListener(type, onSign, true);
     const observer = new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) resolve(observer.disconnect());
     });

@@ -26,6 +26,7 @@ async function articleOf({ slug, language, entry }: Note, versions: Note[]): Pro
   if (opening) opening.text = tidy(`${entry.data.description ?? ""} ${opening.text}`);
   return {
     url: noteUrl(slug, language),
+    slug,
     language,
     titles: [...new Set(facts.map(({ title }) => tidy(title)))],
     number: entry.data.number,

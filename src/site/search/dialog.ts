@@ -52,7 +52,7 @@ export function attach(dialog: HTMLDialogElement, box: HTMLInputElement, status:
     const findings = query ? await find().catch(() => undefined) : { results: [] };
     if (mine !== turn) return false;
     shown = findings ?? { results: [] };
-    const count = shown.results.length;
+    const count = new Set(shown.results.map(({ article }) => article.slug)).size;
     list.replaceChildren(...shown.results.map((result) => resultItem(result, language)));
     more.hidden = !shown.more;
     if (!findings) status.textContent = say.failed;

@@ -7,6 +7,7 @@ import { sectionsOf } from "./sections.ts";
 
 const article = (url, text, facts = {}) => ({
   url,
+  slug: url,
   language: "ko",
   titles: [url],
   tags: [],
@@ -25,7 +26,10 @@ const find = searcher([
   article("a1", "다익스트라는 우선순위 큐로 최단 경로를 구합니다. 배열을 복사 과정에서 퍼뜨리기", {
     tags: ["C++"],
   }),
-  article("a2", "이분탐색과 누적 합, 달걀 회전 Ｓｅｇｍｅｎｔ DFS", { tags: ["C#"], number: 1920 }),
+  article("a2", "이분탐색과 누적 합, 달걀 사이 회전 Ｓｅｇｍｅｎｔ DFS", {
+    tags: ["C#"],
+    number: 1920,
+  }),
   article("a3", "A flood fill uses backtracking, unlike Dijkstra.", {
     language: "en",
     tags: ["C"],
@@ -43,7 +47,7 @@ test.each(
     [`${"누적 합".normalize("NFD")}|${"이분탐색".normalize("NFD")}`, "a2"],
     ["C|FLOOD|floodfill|back tracking|fills|dijk|fill flood|ㄹㅣㅐㅐㅇ|랴ㅣㅣ", "a3"],
     [
-      "사과|김치찌개|고양이|banana|asdf|zzzz|ㅋㅋㅋㅋ|ㅏㅏ|.*|(|경로 김치|9999|constructor| ",
+      "사과|사랑|김치찌개|고양이|banana|asdf|zzzz|ㅋㅋㅋㅋ|ㅏㅏ|.*|(|경로 김치|9999|constructor| ",
       undefined,
     ],
   ].flatMap(([queries, url]) => queries.split("|").map((query) => [query, url])),
@@ -58,6 +62,18 @@ test("titles come first, then the reader's language, then the closer reading", a
   ]);
   expect(urls(await find("정렬을"))).toEqual(["title", "exact", "stem", "foreign"]);
   expect(urls(await find("정렬을", "en"))).toEqual(["title", "foreign", "exact", "stem"]);
+});
+
+test("a translation is listed too only when its own text matches", async () => {
+  const facts = { slug: "sort", tags: ["정렬"] };
+  const find = searcher([
+    article("ko", "정렬 기준", facts),
+    article("en", "By key.", { ...facts, language: "en" }),
+  ]);
+  expect(urls(await find("정렬"))).toEqual(["ko"]);
+  const inEnglish = await find("정렬", "en");
+  expect(urls(inEnglish)).toEqual(["en", "ko"]);
+  expect(inEnglish.results[0].sections[0].excerpt).toEqual(["By key."]);
 });
 
 test("asking for more reaches every note once", async () => {

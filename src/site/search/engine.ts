@@ -98,7 +98,12 @@ export async function search(query: string, language: Language, load: Load): Pro
         batch.push(load<Article>(articleFile(catalog.edition, id)));
       }
       next += batch.length;
-      page.push(...(await Promise.all(batch)).flatMap((article) => match(article, terms) ?? []));
+      for (const article of await Promise.all(batch)) {
+        const result = match(article, terms);
+        // Translations share their titles and tags, so only its text can earn one a second place.
+        const isListed = [...earlier, ...page].some((other) => other.article.slug === article.slug);
+        if (result && (result.inText || !isListed)) page.push(result);
+      }
     }
     const own = ({ article }: Result): number => Number(article.language === language);
     page.sort((a, b) => +b.named - +a.named || own(b) - own(a) || b.score - a.score);

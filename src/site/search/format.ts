@@ -10,6 +10,8 @@ export interface Section {
 /** One note in one language. The browser fetches it only when it may be among the results. */
 export interface Article {
   url: string;
+  /** Its translations have the same. */
+  slug: string;
   language: Language;
   /** Its own title, then the titles of its translations. */
   titles: string[];

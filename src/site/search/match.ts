@@ -10,6 +10,8 @@ export interface Result {
   article: Article;
   /** Whether the title or number holds every word. */
   named: boolean;
+  /** Whether a heading or the text holds any. If not, `sections` is just the opening. */
+  inText: boolean;
   score: number;
   title: Marked;
   /** The other titles and the tags that match. */
@@ -96,13 +98,16 @@ export function match(article: Article, terms: Term[]): Result | undefined {
     .sort((a, b) => b.score - a.score);
   const topScore = ranked[0]?.score ?? 0;
   const [title = "", ...otherTitles] = article.titles;
+  const shown = ranked.slice(0, SECTIONS_SHOWN).map(({ section }) => section);
+  const opening = article.sections.filter(({ text }) => text).slice(0, 1);
   return {
     article,
+    inText: shown.length > 0,
     named: !table[0]?.includes(0),
     score: scores.reduce((sum, score) => sum + score) + topScore / 10,
     title: marked(article.number ? `${article.number} · ${title}` : title),
     facts: [...otherTitles, ...article.tags].map(marked).filter((pieces) => pieces.length > 1),
-    sections: ranked.slice(0, SECTIONS_SHOWN).map(({ section }) => ({
+    sections: (shown.length > 0 ? shown : opening).map((section) => ({
       id: section.id,
       heading: marked(section.heading),
       excerpt: excerptOf(section.text, patternsIn(section.text, terms)),

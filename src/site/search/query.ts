@@ -1,7 +1,7 @@
 import { convertHangulToQwerty, convertQwertyToHangul, disassemble } from "es-hangul";
 import { initialOf, narrow, WORD } from "./letters.ts";
 import { type Ending, type Pattern, patternOf } from "./pattern.ts";
-import { NOUN_END, splitFinal, stemsOf } from "./stems.ts";
+import { nounEnd, splitFinal, stemsOf } from "./stems.ts";
 
 /** One guess at what a typed word means. All its patterns must be found. */
 export interface Reading {
@@ -33,7 +33,7 @@ function closeReadings(word: string, typing: boolean): Reading[] {
   if (split) readings.push(reading(0.5, word.slice(0, -1) + split.join("")));
   for (const stem of stemsOf(word)) {
     const trust = 0.5 + (0.4 * stem.length) / word.length;
-    if (stem.length === 1) readings.push(reading(trust, stem, { before: NOUN_END }));
+    if (stem.length === 1) readings.push(reading(trust, stem, { before: nounEnd(stem) }));
     else readings.push(reading(trust, stem, { open: /[a-z]$/i.test(word) }));
   }
   // ㅇㄹㄴ is as likely to be "dfs" as to be initials.
@@ -62,7 +62,7 @@ function otherLayout(word: string, typing: boolean): Reading[] {
       // es-hangul throws on some runs of keys that spell no syllable.
       return [];
     }
-    if (/^[가-힣]$/.test(hangul)) return [reading(0.4, hangul, { before: NOUN_END })];
+    if (/^[가-힣]$/.test(hangul)) return [reading(0.4, hangul, { before: nounEnd(hangul) })];
     return /^\d*[가-힣]+[ㄱ-ㅎ]?$/.test(hangul) ? closeReadings(hangul, typing) : [];
   });
 }

@@ -11,13 +11,16 @@ const VERB_ENDINGS =
 const particles = `${AFTER_FINAL} ${AFTER_VOWEL} ${AFTER_EITHER}`.split(" ");
 const endings = [...new Set([...particles, ...VERB_ENDINGS.split(" ")])];
 
-/** A regular expression for what may follow a noun within its word. */
-export const NOUN_END = `(?:${particles.join("|")}){0,2}(?![가-힣])`;
-
 function agrees(stem: string, particle: string): boolean {
   const last = disassembleCompleteCharacter(stem.slice(-1));
   const wrong = last?.jongseong ? AFTER_VOWEL : AFTER_FINAL;
   return particles.includes(particle) && !(last && wrong.split(" ").includes(particle));
+}
+
+/** A regular expression for what may follow this noun within its word. */
+export function nounEnd(noun: string): string {
+  const fitting = particles.filter((particle) => agrees(noun, particle));
+  return `(?:(?:${fitting.join("|")})(?:${particles.join("|")})?)?(?![가-힣])`;
 }
 
 /** The syllable without its final consonant, and that consonant: 랰 → 래, ㅋ and 닭 → 달, ㄱ. */
