@@ -8,6 +8,8 @@ export interface Slide {
   elements: HTMLElement[];
 }
 
+/** Other islands are code, which is sized like text. */
+const DRAWN = "[data-figure], .island:has(.playground)";
 const COLUMNS = 76;
 const GAP = 0.5;
 const IMAGE_LINES = 8;
@@ -39,19 +41,23 @@ function blockOf(element: Element): Block {
   if (element.matches("hr")) return { kind: "rule" };
   if (element.matches(".island")) return { kind: "figure" };
   const depth = /^H(\d)$/.exec(element.tagName)?.[1];
-  return depth ? { kind: "heading", depth: +depth } : { kind: "text", lines: linesOf(element) };
+  if (depth) return { kind: "heading", depth: +depth };
+  const introduces = element.matches("p") && /[:：]\s*$/.test(element.textContent ?? "");
+  return { kind: "text", lines: linesOf(element), introduces };
 }
 
 export function deckOf(note: HTMLElement): Slide[] {
   const head = note.querySelector(".note-head") as HTMLElement;
   const name = head.querySelector("h1")?.textContent ?? "";
   const blocks = [
-    ...note.querySelectorAll<HTMLElement>(".prose > :not(script, style, link, .note-end, [data-no-print])"),
+    ...note.querySelectorAll<HTMLElement>(
+      ".prose > :not(script, style, link, .note-end, [data-no-print])",
+    ),
   ].map((element) => ({ ...blockOf(element), element }));
   const slides = split(blocks).map(({ running, blocks }): Slide => {
     const heading = [...running, ...blocks].findLast(({ kind }) => kind === "heading");
     return {
-      kind: blocks.some(({ kind }) => kind === "figure") ? "figure" : "text",
+      kind: blocks.some(({ element }) => element.matches(DRAWN)) ? "figure" : "text",
       title: heading?.element.textContent ?? name,
       running: running.map(({ element }) => element),
       elements: blocks.map(({ element }) => element),

@@ -20,7 +20,10 @@ function range(kind: Slide["kind"]): [least: number, most: number] {
 export function fit(screen: HTMLElement, kind: Slide["kind"], onlyShrink = false): void {
   const root = document.documentElement;
   const note = screen.querySelector(".note") as HTMLElement;
-  const fits = (): boolean => note.offsetHeight <= screen.clientHeight + 1;
+  const blocks = kind === "text" ? [...note.querySelectorAll("[data-slide]")] : [];
+  const fits = (): boolean =>
+    note.offsetHeight <= screen.clientHeight + 1 &&
+    blocks.every((block) => block.scrollWidth <= block.clientWidth + 1);
   if (onlyShrink && fits()) return;
   const fitsAt = (size: number): boolean => {
     root.style.setProperty("--slide-type", `${size}px`);

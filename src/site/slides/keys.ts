@@ -44,7 +44,8 @@ export function commandFor(event: KeyboardEvent): Command | undefined {
   const name = isOtherScript ? code.slice("Key".length) : event.key;
   const key = name.length === 1 ? name.toLowerCase() : name;
   // A clicker has no Escape, so its first press takes the focus out of the text.
-  if (key === "PageDown" || key === "PageUp") return target.closest(TEXT) ? "release" : COMMANDS[key];
+  if (key === "PageDown" || key === "PageUp")
+    return target.closest(TEXT) ? "release" : COMMANDS[key];
   if (target.closest(FIELDS)) return key === "Escape" ? "release" : undefined;
   if (target.closest(USES_ARROWS) && /^(Arrow|Home|End)/.test(key)) return;
   if (key === " " && target.closest("button, summary, video, audio")) return;

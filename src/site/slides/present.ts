@@ -103,10 +103,11 @@ class Presentation {
     else if (command === "skip") this.show(index + 1, 1);
     else if (command === "skipBack") this.show(index - 1, 1);
     else this.show(command === "first" ? 0 : this.deck.length - 1, 1);
-    this.hint();
+    void this.hint();
   }
 
-  private hint(): void {
+  private async hint(): Promise<void> {
+    await this.walk?.arrival;
     this.bar.showHint(this.index === 0, this.index > 0 ? this.walk?.leap : undefined);
   }
 

@@ -3,7 +3,8 @@ export type Block =
   | { kind: "heading"; depth: number }
   | { kind: "rule" }
   | { kind: "figure" }
-  | { kind: "text"; lines: number };
+  /** Text that `introduces` the next block stays with it. */
+  | { kind: "text"; lines: number; introduces?: boolean };
 
 export interface Slide<B> {
   /** Headings from earlier slides that this one still stands under. */
@@ -24,13 +25,15 @@ export function split<B extends Block>(blocks: B[]): Slide<B>[] {
   const slides: Slide<B>[] = [];
   let trail: B[] = [];
   let open: Slide<B> | undefined;
-  for (const block of blocks) {
+  for (const [at, block] of blocks.entries()) {
     if (block.kind === "rule") {
       open = undefined;
       continue;
     }
     const used = linesIn(open?.blocks ?? []);
-    let fits = used === 0 || used + linesIn([block]) <= ROOM;
+    const introduces = (other?: Block): boolean => other?.kind === "text" && !!other.introduces;
+    const needed = linesIn(blocks.slice(at, at + (introduces(block) ? 2 : 1)));
+    let fits = used === 0 || used + needed <= ROOM || introduces(open?.blocks.at(-1));
     if (block.kind === "figure") fits = used <= LEAD_IN;
     if (block.kind === "heading") {
       const isAbove = (other: Block): boolean =>

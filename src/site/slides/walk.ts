@@ -12,11 +12,12 @@ const CODE_FOLDS = ".program, .fence details";
 
 /** What the presses do within one slide: a figure's steps, then folded answers, then scrolling. */
 export class Walk {
+  /** Settles once the figure stands on the step that the slide begins with. */
+  readonly arrival: Promise<void>;
   private readonly slide: Slide;
   private readonly screen: HTMLElement;
   private readonly figure?: RemoteHost;
   private readonly folds: HTMLDetailsElement[];
-  private readonly arrival: Promise<void>;
   private isOver = false;
   /** The step where the last press left the figure, and the last one reached in another way. */
   private left?: number;

@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { nextStop, SHORT } from "./stops.ts";
+
+function walk(position, way, chose) {
+  const step = nextStop(position, way, chose);
+  return step === undefined ? [] : [step, ...walk({ ...position, step }, way, chose)];
+}
+
+test("a short figure is walked whole", () => {
+  expect(walk({ step: 0, length: SHORT, telling: 3 }, 1)).toHaveLength(SHORT - 1);
+  expect(walk({ step: 0, length: 1, telling: 0 }, 1)).toEqual([]);
+});
+
+test("a long figure shows its opening, its telling frame and its end, either way", () => {
+  const long = { length: 37_820, telling: 500 };
+  const between = [1, 2, 3, 4, 5, 6, 7, 8, 9, 500];
+  expect(walk({ ...long, step: 0 }, 1)).toEqual([...between, 37_819]);
+  expect(walk({ ...long, step: 37_819 }, -1)).toEqual([...between.toReversed(), 0]);
+});
+
+test("presses go on step by step from where the presenter has dragged to", () => {
+  const stops = walk({ step: 9000, length: 37_820, telling: 500 }, 1, 9000);
+  expect([stops[0], ...stops.slice(-2)]).toEqual([9001, 9010, 37_819]);
+});
