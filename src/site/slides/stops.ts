@@ -7,7 +7,7 @@ export interface Position {
 }
 
 /** A figure of up to this many steps is walked whole. */
-export const SHORT = 30;
+export const SHORT = 60;
 /** Of a longer one, this many steps in a row are shown. */
 export const RUN = 10;
 
