@@ -1,6 +1,8 @@
 import { languages } from "../../core/text.ts";
 
 const NOTE = new RegExp(`^[^/]+/(${languages.join("|")})\\.mdx?$`);
+/** The bundler reads a file's path as a web address. Plain Markdown does not go through it. */
+const UNBUNDLED = /^[^/]*[#?%][^/]*\/.*\.(mdx|png|jpe?g|gif|webp|avif|svg)$/i;
 
 /** Tells the notes among the paths within content/notes from the text files that would be lost. */
 export function sortFiles(paths: string[]): { notes: string[]; faults: string[] } {
@@ -9,6 +11,11 @@ export function sortFiles(paths: string[]): { notes: string[]; faults: string[] 
   const taken = new Map<string, string>();
   const names = languages.map((language) => `${language}.md`).join(" or ");
   for (const path of paths.toSorted()) {
+    if (UNBUNDLED.test(path)) {
+      faults.push(
+        `content/notes/${path}: images and .mdx files cannot be read from a folder whose name holds #, ? or %. Rename the folder. The title may keep those signs.`,
+      );
+    }
     if (!/\.(mdx?|markdown)(\.txt)?$/i.test(path) || /(^|\/)\./.test(path)) continue;
     if (NOTE.test(path)) {
       const id = path.replace(/\.mdx?$/, "");

@@ -8,11 +8,6 @@ import { type FrontMatter, readFrontMatter } from "./front-matter.ts";
 
 /** Astro's loader, with file names and front matter checked first and every mistake told at once. */
 export function notesLoader(): Loader {
-  const files = glob({
-    base: "./content/notes",
-    pattern: `*/{${languages.join(",")}}.{md,mdx}`,
-    generateId: ({ entry }) => entry.replace(/\.mdx?$/, "").normalize("NFC"),
-  });
   return {
     name: "puri:notes",
     async load(context) {
@@ -29,9 +24,10 @@ export function notesLoader(): Loader {
       };
 
       const { notes, faults } = survey();
+      const drafts: string[] = [];
       for (const note of notes) {
         try {
-          read(join(folder, note));
+          if (read(join(folder, note)).draft) drafts.push(note);
         } catch (error) {
           faults.push((error as Error).message);
         }
@@ -44,6 +40,16 @@ export function notesLoader(): Loader {
       context.watcher?.on("add", (path) => {
         if (!path.startsWith(folder)) return;
         for (const fault of survey().faults) context.logger.error(fault);
+      });
+      // A build never opens a draft, so its images stay private and its loose ends stop nothing.
+      const leftOut = context.watcher ? [] : drafts;
+      const files = glob({
+        base: "./content/notes",
+        pattern: [
+          `*/{${languages.join(",")}}.{md,mdx}`,
+          ...leftOut.map((path) => `!${path.replace(/[()[\]{}*!+@|]/g, "\\$&")}`),
+        ],
+        generateId: ({ entry }) => entry.replace(/\.mdx?$/, "").normalize("NFC"),
       });
       await files.load({
         ...context,

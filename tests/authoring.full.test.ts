@@ -1,0 +1,104 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { configText, noteText } from "./support/many-notes.ts";
+import { type ScratchSite, scratchSite } from "./support/scratch-site.ts";
+
+const config = readFileSync(join(import.meta.dirname, "../site.config.ts"), "utf8");
+let site: ScratchSite;
+const built = (path) => readFileSync(join(site.dist, path, "index.html"), "utf8");
+
+// The tests change one copy of the site, in order.
+beforeAll(async () => {
+  site = await scratchSite({
+    files: {
+      "site.config.ts": config.replace(/languages: \[.*\]/, 'languages: ["ko"]'),
+      "content/notes/english/en.md": noteText({ title: "English only" }),
+      "content/notes/broken/ko.mdx": noteText(
+        { title: "깨진 초안", draft: true },
+        "![](./gone.png)",
+      ),
+      "content/notes/unfinished/ko.md": noteText({ title: "쓰는 중", draft: true }),
+    },
+  });
+}, 300_000);
+afterAll(() => site.remove());
+
+test("one line of config gives a Korean site at the root", () => {
+  expect(site.ok, site.output).toBe(true);
+  for (const path of ["", "notes", "tags", "about", "notes/laboratory", "notes/english"]) {
+    expect(built(path)).toContain('<html lang="ko"');
+    expect(built(path)).not.toMatch(/<a[^>]*data-language-switch/);
+  }
+  expect(built("notes/english")).toContain("한국어판이 없어");
+  expect(built("notes")).not.toContain("쓰는 중");
+  expect(["en", "ko"].filter((folder) => existsSync(join(site.dist, folder)))).toEqual([]);
+});
+
+test("a draft shows in development, labelled", async () => {
+  rmSync(join(site.root, "content/notes/broken"), { recursive: true });
+  const astro = join(import.meta.dirname, "../node_modules/astro/bin/astro.mjs");
+  const server = spawn(
+    process.execPath,
+    [astro, "dev", "--ignore-lock", "--host", "127.0.0.1", "--port", "0"],
+    {
+      cwd: site.root,
+      env: { PATH: process.env.PATH, NO_COLOR: "1", ASTRO_TELEMETRY_DISABLED: "1" },
+    },
+  );
+  const ended = once(server, "exit");
+  onTestFinished(async () => {
+    server.kill();
+    await ended;
+  });
+  let output = "";
+  for (const stream of [server.stdout, server.stderr])
+    stream.on("data", (text) => (output += text));
+  const address = /http:\/\/127\.0\.0\.1:\d+/;
+  await expect.poll(() => output, { timeout: 120_000 }).toMatch(address);
+  for (const path of ["notes/", "notes/unfinished/"]) {
+    const page = await (await fetch(`${address.exec(output)[0]}/${path}`)).text();
+    expect(page).toContain("쓰는 중");
+    expect(page).toContain("초안");
+  }
+});
+
+test.each([
+  [
+    { featured: { note: "labratory", figure: "a" } },
+    /site\.config\.ts: featured names "labratory".*Did you mean "laboratory"/,
+  ],
+  [
+    { languages: ["kr"] },
+    /site\.config\.ts: languages cannot be \["kr"\]\. List one or more of en, ko/,
+  ],
+])("%j stops the build", async (change, message) => {
+  await site.rebuild({ "site.config.ts": configText(change) });
+  expect(site.ok).toBe(false);
+  expect(site.output).toMatch(message);
+});
+
+test("every mistake in front matter is told in one build", async () => {
+  await site.rebuild({
+    "site.config.ts": config,
+    "content/notes/a/en.md": noteText({ title: "A", date: "yesterday", tgas: ["x"] }),
+    "content/notes/b/ko.mdx": "---\ntitle: [BOJ] 1000\n---\n",
+  });
+  expect(site.ok).toBe(false);
+  expect(site.output).toContain(
+    'content/notes/a/en.md: date cannot be "yesterday". Write a real day',
+  );
+  expect(site.output).toContain('"tgas" is not a known key. Did you mean "tags"?');
+  expect(site.output).toMatch(/content\/notes\/b\/ko\.mdx:2: title is not valid YAML.*put quotes/);
+});
+
+test("a site with no content and no solvers builds, and shows nothing that was deleted", async () => {
+  await site.rebuild({ content: null, solvers: null });
+  expect(site.ok, site.output).toBe(true);
+  expect(built("")).toContain("No notes yet");
+  expect(built("ko/notes")).toContain("아직 노트가 없습니다");
+  expect(built("")).not.toContain("/about/");
+  expect(existsSync(join(site.dist, "notes/laboratory"))).toBe(false);
+});
