@@ -24,9 +24,12 @@ export interface ScratchSite {
 export async function scratchSite({
   files = {},
   args = [],
+  variables = {},
 }: {
   files?: Files;
   args?: string[];
+  /** Added to the build's environment. */
+  variables?: Record<string, string>;
 } = {}): Promise<ScratchSite> {
   const root = await realpath(await mkdtemp(join(tmpdir(), "puri-site-")));
   for (const name of await readdir(project)) {
@@ -47,7 +50,7 @@ export async function scratchSite({
     output: "",
     async rebuild(changes = {}) {
       await write(root, changes);
-      return Object.assign(site, await build(root, args));
+      return Object.assign(site, await build(root, args, variables));
     },
     remove: () => rm(root, { recursive: true, force: true }),
   };
@@ -74,8 +77,12 @@ export function buildEnvironment(): NodeJS.ProcessEnv {
   return { ...Object.fromEntries(inherited), NO_COLOR: "1", ASTRO_TELEMETRY_DISABLED: "1" };
 }
 
-function build(root: string, args: string[]): Promise<{ ok: boolean; output: string }> {
-  const env = buildEnvironment();
+function build(
+  root: string,
+  args: string[],
+  variables: Record<string, string>,
+): Promise<{ ok: boolean; output: string }> {
+  const env = { ...buildEnvironment(), ...variables };
   // Not through the launcher, which would install the packages again.
   const command = [join(project, "node_modules/astro/bin/astro.mjs"), "build", ...args];
   return new Promise((done) => {
