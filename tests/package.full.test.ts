@@ -80,7 +80,7 @@ test("its commands install the locked packages and work", async () => {
   const lock = read("package-lock.json");
   const report = await run(site, ["npm", "test"]);
   expect(report).toMatch(/^ok +solvers\/laboratory\/Main.java agrees/m);
-  expect(read("dist/index.html")).toContain("featured-from");
+  expect(read("dist/index.html")).toContain('class="featured-from"');
   expect(existsSync(join(site, "dist/ko/notes/laboratory/index.html"))).toBe(true);
   expect(read("package-lock.json")).toBe(lock);
 
@@ -183,7 +183,8 @@ test("with the shipped notes deleted, npm test passes with no compiler", async (
   rmSync(join(site, "content/notes"), { recursive: true });
   mkdirSync(join(site, "content/notes"));
   expect(await run(site, npmTest, bare)).toMatch(/^skipped solvers\/laboratory\/Main.java/m);
-  expect(read("dist/index.html")).not.toContain("featured-from");
+  expect(read("dist/index.html")).not.toContain('class="featured-from"');
+  expect(existsSync(join(site, "dist/notes/mine"))).toBe(false);
 
   rmSync(join(site, "solvers"), { recursive: true });
   const example = /````md\n(.*?)````/s.exec(read("README.md"))[1];
