@@ -9,6 +9,7 @@ import { filesIn, slashed } from "./files.ts";
 const WRITTEN_LINK =
   /(?:\]\(|\]:)\s*(?:<([^>]*)>|((?:[^\s()]|\([^\s()]*\))+))|=\s*\{?["']([^"']*)["']|=([^\s>]+)/g;
 
+const FILE = /\.(png|jpe?g|gif|webp|avif|svg|mdx?)$/i;
 const IS_DRAFT =
   "is a draft, and is not published. Remove `draft: true` from it, or remove the link.";
 
@@ -24,6 +25,14 @@ export function report(dead: DeadLink[], built: Built, layout: Layout): string {
       file,
     ]),
   );
+  /** A note with no translation is the source of its page in the other languages too. */
+  const sourceOf = (url: string): string | undefined => {
+    const rest = url.slice(built.base.length).replace(/^[a-z]{2}\//, "");
+    const others = ["", ...layout.languages.map((code) => `${code}/`)];
+    return [url, ...others.map((prefix) => built.base + prefix + rest)]
+      .map((candidate) => sources.get(candidate))
+      .find(Boolean);
+  };
   const paths = [...built.files].map((file) => `/${file.replace(/(^|\/)index\.html$/, "$1")}`);
 
   function advice({ path, anchor }: DeadLink, written: string, source?: string): string {
@@ -48,11 +57,15 @@ export function report(dead: DeadLink[], built: Built, layout: Layout): string {
       const beside = contentFiles.map((file) => slashed(relative(dirname(source), file)));
       const guess = /\.\w+$/.test(target) && nearest(target.replace(/^\.\//, ""), beside);
       if (guess) return `There is no such file. Did you mean ${guess}?`;
+      if (FILE.test(target)) {
+        const missing = slashed(relative(layout.root, resolve(dirname(source), target)));
+        return `There is no ${missing}. Put the file there, or correct its name.`;
+      }
     }
     const inPublic = /^\/?(?:\.\.\/)*public(\/.+)/.exec(target)?.[1];
     if (inPublic) return `What is in public/ is published at the root. Did you mean ${inPublic}?`;
     const folder = /^((?:[a-z]{2}\/)?notes\/[^/]+)\/?$/.exec(path ?? "")?.[1];
-    const unbuilt = folder && sources.get(urlOf(`${folder}/`, built.base));
+    const unbuilt = folder && sourceOf(urlOf(`${folder}/`, built.base));
     if (unbuilt) return `${slashed(relative(layout.root, unbuilt))} ${IS_DRAFT}`;
     if (path === undefined) {
       return `It leads outside the site's base, ${built.base}. Write a plain link from /, which gains the base by itself, or a full address.`;
@@ -65,7 +78,7 @@ export function report(dead: DeadLink[], built: Built, layout: Layout): string {
   const entries = new Map<string, string>();
   for (const one of dead) {
     const url = urlOf(one.page, built.base);
-    const source = sources.get(url);
+    const source = sourceOf(url);
     const found = source ? locate(one.link, source, layout) : undefined;
     const file = source ? slashed(relative(layout.root, source)) : `The page ${decoded(url)}`;
     const place = found ? `${file}:${found.line}` : file;
@@ -87,7 +100,8 @@ function locate(
   for (const [index, text] of readFileSync(source, "utf8").split("\n").entries()) {
     for (const match of text.matchAll(WRITTEN_LINK)) {
       const written = match.slice(1).find(Boolean) ?? "";
-      if (decoded(publishedUrl(written, source, layout)) !== decoded(link)) continue;
+      const forms = [written, publishedUrl(written, source, layout)].map(decoded);
+      if (!forms.includes(decoded(link))) continue;
       return { line: index + 1, written };
     }
   }

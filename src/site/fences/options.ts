@@ -7,6 +7,7 @@ const PREVIEW = 15;
 
 export interface FenceOptions {
   grammar?: string;
+  /** As given, or else the name of a known language, as it was written. */
   title?: string;
   /** Counted from 1. */
   marked: Set<number>;
@@ -56,7 +57,7 @@ export function fenceOptions(info: string, lineCount: number): FenceOptions {
   const foldsItself = fold === undefined && lineCount > LONG && lineCount - preview > 5;
   return {
     grammar,
-    title: settings.get("title") || file || undefined,
+    title: settings.get("title") || file || (grammar && name),
     marked,
     stray,
     // Numbers beside a sample input would read as a part of it.

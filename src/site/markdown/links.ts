@@ -35,6 +35,8 @@ export function rehypeSiteLinks(layout: Layout) {
     const publish = (url: string) => publishedUrl(url, file.path, layout);
     const rewrite = (name: string, value: string): string => {
       if (!URL_ATTRIBUTE.test(name)) return value;
+      // Astro looks for an image beside the note by the name that it was given.
+      if (name === "src" && !value.startsWith("/")) return value;
       if (name.toLowerCase() !== "srcset") return publish(value);
       return value.replace(/(?<=^\s*|,\s+|\d[wx],)\/\S+?(?=,?(\s|$))/g, publish);
     };

@@ -1,6 +1,7 @@
 import { dirname, join, relative, resolve, sep } from "node:path";
 import type { Language } from "../../core/text.ts";
 import { withBase } from "../base.ts";
+import { noteSegment } from "../urls.ts";
 
 /** What it takes to tell where a file of the project is published. */
 export interface Layout {
@@ -22,7 +23,7 @@ export function pageOf(file: string, { root, base, languages }: Layout): string 
   const [, folder, language] = /^(notes\/[^/]+|about)\/([a-z]{2})\.mdx?$/.exec(path) ?? [];
   if (!folder) return undefined;
   const prefix = languages.slice(1).filter((code) => code === language);
-  const segments = [...prefix, ...folder.normalize("NFC").split("/")];
+  const segments = [...prefix, ...noteSegment(folder.normalize("NFC")).split("/")];
   return withBase(`${segments.map(encodeURIComponent).join("/")}/`, base);
 }
 
@@ -38,5 +39,9 @@ export function publishedUrl(url: string, file: string | undefined, layout: Layo
     const page = pageOf(target, layout);
     if (page) return page + rest;
   }
-  return isRooted ? withBase(url, layout.base) : url;
+  if (isRooted) return withBase(url, layout.base);
+  // A note with no translation is shown under each language, and must link alike from all of them.
+  const home = file && path && pageOf(file, layout);
+  const whole = home && URL.parse(path, `https://site.invalid${home}`);
+  return whole ? whole.pathname + rest : url;
 }
