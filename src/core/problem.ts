@@ -48,6 +48,8 @@ export interface Problem<Input = Fields> extends InputSource<Input> {
   title: Text;
   limits: { seconds: number; megabytes: number };
   samples: readonly { input: string; output: string }[];
+  /** Legal inputs that catch faults which random ones seldom do. The judge runs them all. */
+  tests?: readonly (string | (() => string))[];
   /** Names from the code, with the colour that each wears in prose, captions and markers. */
   marks?: Record<string, Tone>;
 }
@@ -64,6 +66,10 @@ export interface Mistake<Input = Fields> {
   /** The region of right code that it stands in for. Listings show the difference. */
   replaces: string;
   solve(input: Input): Answer;
+  /** Other ways that the same fault turns out, as when directions are tried in another order. */
+  forms?: readonly ((input: Input) => Answer)[];
+  /** False for inputs on which the outcome depends on the language, such as an index out of range. */
+  predicts?(input: Input): boolean;
 }
 
 export function defineProblem<Input>(problem: Problem<Input>): Problem<Input> {

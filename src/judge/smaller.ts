@@ -1,0 +1,84 @@
+import { setCell } from "../core/edit.ts";
+import { type Cells, type Fields, type Format, isRange, type Value } from "../core/format.ts";
+import { fieldsOf, isSize } from "../core/sizes.ts";
+import { sizeRanges } from "./sizes.ts";
+
+/** The input without `count` rows or columns of the size called `name`, each axis from its own start. */
+function cut(format: Format, input: Fields, name: string, starts: number[], count: number): Fields {
+  const result: Fields = { ...input, [name]: (input[name] as number) - count };
+  const without = <T>(items: T[], size: unknown, start: number): T[] =>
+    size === name ? items.toSpliced(start, count) : items;
+  for (const part of format.parts) {
+    if (part.kind === "list") {
+      result[part.name] = without(input[part.name] as Value[], part.length, starts[0]);
+    } else if (part.kind === "grid") {
+      const rows = without(input[part.name] as Value[][], part.rows, starts[0]);
+      result[part.name] = rows.map((row) => without(row, part.columns, starts[1]));
+    }
+  }
+  return result;
+}
+
+/** The input with one of its other named numbers lowered, by `count` and then to its least. */
+function* lowered(format: Format, input: Fields, count: number): Generator<Fields> {
+  for (const [name, { min }] of Object.entries(fieldsOf(format))) {
+    const value = input[name] as number;
+    if (isSize(format, name) || value <= min) continue;
+    yield { ...input, [name]: Math.max(min, value - count) };
+  }
+}
+
+/**
+ * Inputs with fewer cells, the boldest cuts first. Each comes with a few repairs, since a rule may
+ * tie a named number to the size; the caller takes the first of them that is legal.
+ */
+export function* withFewerCells(format: Format, input: Fields): Generator<Fields[]> {
+  const longest = Math.max(0, ...sizeRanges(format).map(([name]) => input[name] as number));
+  for (let count = 2 ** Math.floor(Math.log2(longest)); count >= 1; count /= 2) {
+    for (const [name, min] of sizeRanges(format)) {
+      const size = input[name] as number;
+      if (size - count < min) continue;
+      const starts = [size - count];
+      for (let start = 0; start < size - count; start += count) starts.push(start);
+      const isSquare = format.parts.some(
+        (part) => part.kind === "grid" && part.rows === name && part.columns === name,
+      );
+      for (const row of starts) {
+        for (const column of isSquare ? starts : [row]) {
+          const smaller = cut(format, input, name, [row, column], count);
+          yield [smaller, ...lowered(format, smaller, count)];
+        }
+      }
+    }
+  }
+}
+
+function plainer(cells: Cells, value: Value): Value | undefined {
+  if (!isRange(cells)) return cells[cells.findIndex((kind) => kind.value === value) - 1]?.value;
+  const least = Math.max(cells.min, Math.min(0, cells.max));
+  return value === least ? undefined : least + Math.trunc((Number(value) - least) / 2);
+}
+
+/** Inputs of the same size that are easier to read: emptier, or with smaller values. */
+export function* withPlainerCells(format: Format, input: Fields): Generator<Fields[]> {
+  for (const lower of lowered(format, input, 1)) yield [lower];
+  for (const part of format.parts) {
+    if (part.kind === "numbers") continue;
+    const { name, cells } = part;
+    const rows = (part.kind === "list" ? [input[name]] : input[name]) as Value[][];
+    const blank = isRange(cells) ? Math.max(cells.min, Math.min(0, cells.max)) : cells[0].value;
+    // All at once, as when every tile is halved.
+    const all = rows.map((row) => row.map((value) => plainer(cells, value) ?? value));
+    if (rows.flat().some((value) => value !== blank)) {
+      yield [{ ...input, [name]: part.kind === "list" ? all[0] : all }];
+    }
+    for (const [row, values] of rows.entries()) {
+      for (const [column, value] of values.entries()) {
+        if (value === blank) continue;
+        yield [setCell(input, name, row, column, blank)];
+        if (isRange(cells))
+          yield [setCell(input, name, row, column, plainer(cells, value) ?? blank)];
+      }
+    }
+  }
+}
