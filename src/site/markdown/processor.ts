@@ -30,9 +30,10 @@ export function markdownProcessor(
       rehypeHeadingLinks,
       [rehypeSiteLinks, layout],
       rehypeMath,
-      [rehypeFences, layout.languages[0]],
       rehypeShortCode,
       rehypeScrollingTables,
+      // Last: it makes most of a note's elements, and each later plugin would walk them.
+      [rehypeFences, layout.languages[0]],
       // Does nothing. Astro drops its rendered notes when any option here changes.
       [() => undefined, stamp],
     ],
