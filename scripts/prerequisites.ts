@@ -1,8 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { cacheFolder } from "../src/judge/native/cache-folder.js";
+import { condaCppPrefix, cppAdvice, findCppCompiler } from "../src/judge/native/cpp.ts";
 import { executablesIn, pathFolders } from "../src/judge/native/executables.ts";
 import { condaJdkPrefix, findJdk, jdkAdvice } from "../src/judge/native/jdk.ts";
+import { condaPythonPrefix, findPython, pythonAdvice } from "../src/judge/native/python.ts";
 import { findChromium } from "./chromium.ts";
 import { runInstaller, say } from "./launcher/child.js";
 import { hasMicromamba, installFromConda } from "./launcher/conda.js";
@@ -51,6 +53,26 @@ export const jdk: Prerequisite = {
     async () => hasMicromamba() && installFromConda("openjdk=21", condaJdkPrefix()),
   ],
   advice: jdkAdvice(),
+};
+
+export const python: Prerequisite = {
+  name: "python",
+  present: () => Boolean(findPython()),
+  installers: [
+    () => installFromDebian("python3"),
+    async () => hasMicromamba() && installFromConda("python=3.13", condaPythonPrefix()),
+  ],
+  advice: pythonAdvice(),
+};
+
+export const cppCompiler: Prerequisite = {
+  name: "cpp",
+  present: () => Boolean(findCppCompiler()),
+  installers: [
+    () => installFromDebian("g++"),
+    async () => hasMicromamba() && installFromConda("cxx-compiler", condaCppPrefix()),
+  ],
+  advice: cppAdvice(),
 };
 
 const actionlintPrefix = (): string => join(cacheFolder(), "actionlint");

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { decode } from "./decode.ts";
+import { decode } from "../judge/native/decode.ts";
 import { Failure } from "./failure.ts";
 
 /** No encoding that `decode` knows takes more for one UTF-16 unit, or for its byte order mark. */

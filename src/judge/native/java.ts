@@ -1,16 +1,23 @@
-import { execFile, spawn } from "node:child_process";
-import { basename, dirname, join } from "node:path";
-import { createInterface } from "node:readline";
-import { promisify } from "node:util";
-import { compiled } from "./compiled.ts";
+import { readFileSync } from "node:fs";
+import { copyFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { findJdk, type Jdk, jdkAdvice } from "./jdk.ts";
-import {
-  CompileError,
-  MissingToolchain,
-  type Run,
-  type RunOptions,
-  type Toolchain,
-} from "./toolchain.ts";
+import { jvmLane } from "./jvm-lane.ts";
+import { processLane, runCompiler } from "./process-lane.ts";
+import { lineAfter, readSource } from "./source.ts";
+import { MissingToolchain, type Toolchain } from "./toolchain.ts";
+
+const FLAGS = [
+  "-XX:+UseSerialGC",
+  // Without this, a JVM writes to the system's temporary folder, and one that is killed leaves it.
+  "-XX:-UsePerfData",
+  "-Djava.awt.headless=true",
+  ...["file", "stdout", "stderr"].map((name) => `-D${name}.encoding=UTF-8`),
+];
+/** A shared JVM would stop giving the stack trace of an exception that it has seen often. */
+const RUN_FLAGS = ["-Xmx1g", "-XX:-OmitStackTraceInFastThrow", "-DONLINE_JUDGE=1", "-DBOJ=1"];
+/** A program that goes past `System.in` and `System.out` cannot share a JVM. */
+const OWN_STREAMS = /FileDescriptor|\/dev\/(std|fd)|input\.txt|\.halt\(|addShutdownHook/;
 
 let found: Jdk | undefined;
 
@@ -21,73 +28,34 @@ function jdk(): Jdk {
 }
 
 export const java: Toolchain = {
+  language: "java",
   extensions: [".java"],
   version: () => jdk().version,
 
   async compile(entry, out) {
-    const quickStart = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"];
-    const paths = ["-sourcepath", dirname(entry), "-cp", out, "-d", out];
-    const args = [...quickStart, "-encoding", "UTF-8", "-proc:none", ...paths, entry];
-    await promisify(execFile)(jdk().javac, args).catch((error: Error & { stderr?: string }) => {
-      throw new CompileError(error.stderr || error.message);
-    });
+    await writeFile(join(out, "source"), readSource(entry));
+    await writeFile(join(out, "origin"), entry);
+    for (const name of ["PuriCompile.java", "PuriBatch.java"]) {
+      await copyFile(join(import.meta.dirname, name), join(out, name));
+    }
+    const quickStart = ["-XX:TieredStopAtLevel=1", "-Xss64m", "-cp", "none"];
+    await runCompiler([jdk().java, ...FLAGS, ...quickStart, "PuriCompile.java"], out);
   },
 
-  async run(entry, out, inputs, { args, timeoutMs }) {
-    const batch = await compiled(java, join(import.meta.dirname, "Batch.java"));
-    const flags = ["-XX:+UseSerialGC", "-Dfile.encoding=UTF-8", "-cp", batch];
-    const command = [...flags, "Batch", out, basename(entry, ".java"), ...args];
-    const runs: Run[] = [];
-    while (runs.length < inputs.length) {
-      runs.push(...(await runInOneJvm(command, inputs.slice(runs.length), timeoutMs)));
-    }
-    return runs;
+  open(_, out, args) {
+    const command = [jdk().java, ...FLAGS, ...RUN_FLAGS, "-cp", out, "PuriBatch"];
+    const code = readFileSync(join(out, "source"), "utf8").replace(/^\s*\/\/.*/gm, "");
+    return OWN_STREAMS.test(code)
+      ? processLane([...command, "once", out, ...args])
+      : jvmLane([...command, "many", out, ...args]);
+  },
+
+  explain(stderr) {
+    const heads = [...stderr.matchAll(/^(?:Exception in thread ".*?" |Caused by: )(.*)/gm)];
+    const cause = heads.at(-1);
+    if (!cause) return undefined;
+    // PuriCompile gives the program this name, whatever its file is called.
+    const lineFrom = (at = 0): number | undefined => lineAfter(stderr.slice(at), "(Program.java:");
+    return { message: cause[1].trim(), line: lineFrom(cause.index) ?? lineFrom() };
   },
 };
-
-const decode = (base64 = ""): string => Buffer.from(base64, "base64").toString();
-
-/** Runs inputs until one ends the JVM or runs out of time. Always accounts for at least one. */
-function runInOneJvm(
-  command: string[],
-  inputs: readonly string[],
-  timeoutMs: RunOptions["timeoutMs"],
-): Promise<Run[]> {
-  return new Promise((resolve, reject) => {
-    const jvm = spawn(jdk().java, command);
-    const runs: Run[] = [];
-    let last: Run = { status: "crashed", stdout: "", stderr: "" };
-    let exited = false;
-    let clock: NodeJS.Timeout | undefined;
-
-    createInterface({ input: jvm.stdout }).on("line", (line) => {
-      const [tag, status, stdout, stderr] = line.split(" ");
-      if (last.status === "timed-out" || (tag !== "@ready" && tag !== "@run")) return;
-      clearTimeout(clock);
-      clock = setTimeout(() => {
-        last.status = "timed-out";
-        jvm.kill("SIGKILL");
-      }, timeoutMs);
-      if (tag === "@ready") return;
-      const run: Run = {
-        status: status === "finished" ? status : "crashed",
-        stdout: decode(stdout),
-        stderr: decode(stderr),
-      };
-      exited = status === "exited";
-      if (exited) last = run;
-      else runs.push(run);
-    });
-    jvm.stderr.setEncoding("utf8").on("data", (text: string) => {
-      last.stderr += text;
-    });
-    jvm.on("error", reject).on("close", (code) => {
-      clearTimeout(clock);
-      if (exited && code === 0) last.status = "finished";
-      resolve(runs.length < inputs.length ? [...runs, last] : runs);
-    });
-    // A JVM that ends early leaves inputs unread; "close" deals with that.
-    jvm.stdin.on("error", () => {});
-    jvm.stdin.end(inputs.map((input) => `${Buffer.from(input).toString("base64")}\n`).join(""));
-  });
-}

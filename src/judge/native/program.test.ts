@@ -60,3 +60,20 @@ test("what cannot be compiled is named", async () => {
   await expect(compileProgram("Gone.java")).rejects.toThrow("no such file");
   await expect(compileProgram("main.rb")).rejects.toThrow("must end in .java");
 });
+
+test.each([
+  ["py", "text = 'hi'", "import sys\nfrom word import text\nprint(text + input() + sys.argv[1])"],
+  [
+    "cpp",
+    'const char* text = "hi";',
+    '#include <iostream>\n#include "word.cpp"\nint main(int, char** v) { int n; std::cin >> n; std::cout << text << n << v[1]; }',
+  ],
+])("a .%s program takes arguments and uses its neighbours", async (ending, word, main) => {
+  writeFileSync(join(folder, `word.${ending}`), word);
+  writeFileSync(join(folder, `main.${ending}`), main);
+  const runs = await (await compileProgram(join(folder, `main.${ending}`))).run(
+    ["1", "2"],
+    options,
+  );
+  expect(runs.map((run) => run.stdout.trim())).toEqual(["hi1!", "hi2!"]);
+});

@@ -1,25 +1,51 @@
 import { existsSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { compiled } from "./compiled.ts";
+import { cpp } from "./cpp.ts";
 import { java } from "./java.ts";
+import { python } from "./python.ts";
 import type { Run, RunOptions, Toolchain } from "./toolchain.ts";
 
 /** One entry a language. */
-const toolchains: readonly Toolchain[] = [java];
+const toolchains: readonly Toolchain[] = [java, python, cpp];
+const OUTPUT_BYTES = 16 << 20;
+
+export const knownExtensions: readonly string[] = toolchains.flatMap((each) => each.extensions);
+
+export function toolchainFor(file: string): Toolchain | undefined {
+  return toolchains.find(({ extensions }) => extensions.includes(extname(file).toLowerCase()));
+}
+
+/** Throws when the file is missing, or is in no language that is known. */
+export function locate(file: string): { entry: string; toolchain: Toolchain } {
+  const toolchain = toolchainFor(file);
+  if (!toolchain) {
+    throw new Error(`Cannot run ${file}: its name must end in ${knownExtensions.join(", ")}.`);
+  }
+  if (!existsSync(file)) throw new Error(`Cannot run ${file}: there is no such file.`);
+  return { entry: resolve(file), toolchain };
+}
 
 export interface NativeProgram {
   run(inputs: readonly string[], options: RunOptions): Promise<Run[]>;
 }
 
-/** Compiles a whole program, which may use the other source files in its folder. */
+/** Compiles a whole program, which may use the other source files in its folder, and caches it. */
 export async function compileProgram(file: string): Promise<NativeProgram> {
-  const entry = resolve(file);
-  const toolchain = toolchains.find(({ extensions }) => extensions.includes(extname(entry)));
-  if (!toolchain) {
-    const known = toolchains.flatMap(({ extensions }) => extensions).join(", ");
-    throw new Error(`Cannot run ${file}: its name must end in ${known}.`);
-  }
-  if (!existsSync(entry)) throw new Error(`Cannot run ${file}: there is no such file.`);
+  const { entry, toolchain } = locate(file);
   const out = await compiled(toolchain, entry);
-  return { run: (inputs, options) => toolchain.run(entry, out, inputs, options) };
+  return {
+    async run(inputs, { args, timeoutMs }) {
+      const lane = toolchain.open(entry, out, args);
+      const runs: Run[] = [];
+      try {
+        for (const input of inputs) {
+          runs.push(await lane.run(input, { timeoutMs, outputBytes: OUTPUT_BYTES }));
+        }
+      } finally {
+        lane.close();
+      }
+      return runs;
+    },
+  };
 }

@@ -1,8 +1,12 @@
+import type { Fault, RunLanguage } from "../runner.ts";
+
 /** How one run of a program on one input ended. */
 export interface Run {
-  status: "finished" | "crashed" | "timed-out";
+  status: "finished" | "crashed" | "timed-out" | "flooded";
   stdout: string;
   stderr: string;
+  /** The exit code or the signal of a process that crashed. */
+  exit?: number | string;
 }
 
 export interface RunOptions {
@@ -11,20 +15,34 @@ export interface RunOptions {
   timeoutMs: number;
 }
 
+export interface Limits {
+  timeoutMs: number;
+  outputBytes: number;
+}
+
+/** Runs a program on one input at a time, each from a clean state. */
+export interface Lane {
+  run(input: string, limits: Limits, signal?: AbortSignal): Promise<Run>;
+  close(): void;
+}
+
 /** What a language needs to say to have its programs compiled and run. */
 export interface Toolchain {
+  language: RunLanguage;
   /** The endings of its source files. A change to any such file beside the entry rebuilds it. */
   extensions: readonly string[];
   /** Names the installed version. Throws a `MissingToolchain` when there is none. */
   version(): string;
   /** Compiles `entry` into the empty folder `out`. Throws a `CompileError`. */
   compile(entry: string, out: string): Promise<void>;
-  /** Runs what `compile` made, once for each input, from a clean state each time. */
-  run(entry: string, out: string, inputs: readonly string[], options: RunOptions): Promise<Run[]>;
+  /** A way to run what `compile` made. */
+  open(entry: string, out: string, args: readonly string[]): Lane;
+  /** Finds the cause of a crash, and its line in `entry`, in what the program printed. */
+  explain?(stderr: string, entry: string): Fault | undefined;
 }
 
 /** The message says what to install. */
 export class MissingToolchain extends Error {}
 
-/** The message is the compiler's own. */
+/** The message is the compiler's own, and names places as `file:line`. */
 export class CompileError extends Error {}

@@ -1,0 +1,104 @@
+import type { SpawnOptions } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, fstatSync, ftruncateSync, openSync, readSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { startClock } from "./clock.ts";
+import { isWindows, scratchFolder, startGroup } from "./leftovers.ts";
+import { CompileError, type Lane, type Run } from "./toolchain.ts";
+
+const ERROR_BYTES = 1 << 20;
+const SIZE_LOOK_MS = 20;
+const COMPILE_LIMITS = { timeoutMs: 120_000, outputBytes: ERROR_BYTES };
+const STACK_KB = 256 * 1024;
+
+/** Gives a command the deep stack that judges gave, and keeps it from dumping core. */
+export function withDeepStack(command: readonly string[], memoryKb?: number): string[] {
+  if (isWindows) return [...command];
+  const limits = [
+    `ulimit -s ${STACK_KB} || ulimit -s "$(ulimit -H -s)"`,
+    "ulimit -c 0",
+    ...(memoryKb ? [`ulimit -v ${memoryKb}`] : []),
+  ];
+  return ["/bin/sh", "-c", `{ ${limits.join("; ")}; } 2>/dev/null; exec "$@"`, "sh", ...command];
+}
+
+/** Tools speak English and UTF-8 whatever the user's locale, and their temporary files go with ours. */
+export function toolEnvironment(folder: string): NodeJS.ProcessEnv {
+  const locale = process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8";
+  const temporary = { TMPDIR: folder, TMP: folder, TEMP: folder };
+  return { ...process.env, ...temporary, LC_ALL: locale, LANGUAGE: "en" };
+}
+
+function textOf(file: number, from: number, most: number): string {
+  const bytes = Buffer.alloc(Math.max(0, Math.min(most, fstatSync(file).size - from)));
+  return bytes.toString("utf8", 0, readSync(file, bytes, 0, bytes.length, from));
+}
+
+/**
+ * Starts a process for each input, in an empty folder unless `options` names another. Its streams
+ * are files, as on a judge: Node's pipes are sockets, which `/dev/stdin` cannot open.
+ */
+export function processLane(command: readonly string[], options: SpawnOptions = {}): Lane {
+  let stop: (() => void) | undefined;
+  return {
+    close: () => stop?.(),
+
+    async run(input, { timeoutMs, outputBytes }, signal) {
+      signal?.throwIfAborted();
+      const folder = scratchFolder();
+      const inputFile = join(folder.path, "input.txt");
+      writeFileSync(inputFile, input);
+      const outputFiles = [".stdout", ".stderr"].map((name) => join(folder.path, name));
+      const stdio = [openSync(inputFile, "r"), ...outputFiles.map((file) => openSync(file, "a+"))];
+      const [, stdout, stderr] = stdio;
+      const place = { cwd: folder.path, env: toolEnvironment(folder.path) };
+      const { child, end } = startGroup(command, { ...place, ...options, stdio });
+      stop = end;
+      signal?.addEventListener("abort", end);
+
+      let isLate = false;
+      const stopClock = startClock(child.pid ?? -1, timeoutMs, () => {
+        isLate = true;
+        end();
+      });
+      const isFlooded = (): boolean => fstatSync(stdout).size > outputBytes;
+      const sizes = setInterval(() => {
+        if (isFlooded()) end();
+        // Judges ignored standard error, so a flood of it is dropped, not punished.
+        if (fstatSync(stderr).size > ERROR_BYTES * 16) ftruncateSync(stderr);
+      }, SIZE_LOOK_MS);
+      try {
+        const [code, killer] = await once(child, "exit");
+        signal?.throwIfAborted();
+        const ended = code === 0 ? "finished" : isLate ? "timed-out" : "crashed";
+        const status: Run["status"] = isFlooded() ? "flooded" : ended;
+        return {
+          status,
+          stdout: textOf(stdout, 0, outputBytes),
+          stderr: textOf(stderr, Math.max(0, fstatSync(stderr).size - ERROR_BYTES), ERROR_BYTES),
+          ...(status === "crashed" && { exit: killer ?? code }),
+        };
+      } finally {
+        stopClock();
+        clearInterval(sizes);
+        signal?.removeEventListener("abort", end);
+        for (const file of stdio) closeSync(file);
+        folder.remove();
+      }
+    },
+  };
+}
+
+/** Runs a compiler in the folder `out`. Throws what it said, after `reword`, if it fails. */
+export async function runCompiler(
+  command: readonly string[],
+  out: string,
+  reword: (message: string) => string = (message) => message,
+): Promise<void> {
+  const { status, stdout, stderr } = await processLane(command, { cwd: out }).run(
+    "",
+    COMPILE_LIMITS,
+  );
+  if (status === "timed-out") throw new CompileError("The compiler ran for over two minutes.");
+  if (status !== "finished") throw new CompileError(reword(stdout + stderr).trim());
+}

@@ -1,0 +1,16 @@
+import { readFileSync } from "node:fs";
+import { decode } from "./decode.ts";
+
+/** A source file's text, however it was saved. Compilers are given this, never the file itself. */
+export function readSource(file: string): string {
+  return decode(readFileSync(file)).replace(/\r\n?/g, "\n");
+}
+
+/** The number that follows the first, or the last, mention of a place. */
+export function lineAfter(text: string, place: string, which: 0 | -1 = 0): number | undefined {
+  const lines = text
+    .split(place)
+    .slice(1)
+    .map((rest) => Number.parseInt(rest, 10));
+  return lines.filter((line) => line > 0).at(which);
+}
