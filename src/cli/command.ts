@@ -27,5 +27,9 @@ export const commands: Record<string, CommandEntry> = {
     summary: "Give a site this engine, and keep its notes",
     load: () => import("./commands/upgrade.ts"),
   },
+  judge: {
+    summary: "Test your program, and find a small input that it gets wrong",
+    load: () => import("./commands/judge.ts"),
+  },
   solve: { summary: "Print the answer for an input", load: () => import("./commands/solve.ts") },
 };

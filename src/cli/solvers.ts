@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Problem } from "../core/problem.ts";
+import type { Mistake, Problem } from "../core/problem.ts";
 import type { Solve } from "../core/solver.ts";
 import { Failure, unknown } from "./failure.ts";
 import { projectRoot } from "./project.ts";
@@ -58,4 +58,10 @@ export async function loadSolve({ path }: SolverFolder): Promise<Solve> {
   const file = ["fast.ts", "solve.ts"].map((name) => join(path, name)).find(existsSync);
   if (!file) throw new Failure(`${path} has no solve.ts. Add one that exports "solve".`);
   return (await import(pathToFileURL(file).href)).solve;
+}
+
+/** None when the folder has no `mistakes.ts`. */
+export async function loadMistakes({ path }: SolverFolder): Promise<Mistake[]> {
+  const file = join(path, "mistakes.ts");
+  return existsSync(file) ? ((await import(pathToFileURL(file).href)).mistakes ?? []) : [];
 }

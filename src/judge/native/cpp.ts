@@ -1,12 +1,13 @@
 import { spawnSync } from "node:child_process";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, extname, join } from "node:path";
+import { type Fault, OUTPUT_LIMIT } from "../runner.ts";
 import { cacheFolder } from "./cache-folder.js";
 import { executablesIn, pathFolders } from "./executables.ts";
-import { isWindows } from "./leftovers.ts";
+import { isWindows, scratchFolder } from "./leftovers.ts";
 import { processLane, runCompiler, withDeepStack } from "./process-lane.ts";
-import { readSource } from "./source.ts";
-import { MissingToolchain, type Toolchain } from "./toolchain.ts";
+import { lineAfter, readSource } from "./source.ts";
+import { CompileError, MissingToolchain, type Toolchain } from "./toolchain.ts";
 
 interface Compiler {
   path: string;
@@ -78,10 +79,38 @@ async function build(entry: string, out: string, flags: readonly string[]): Prom
   );
 }
 
+/** A crash names no line, so this runs the input again with the compiler's own checks built in. */
+async function traceCrash(entry: string, input: string): Promise<Fault | undefined> {
+  const out = scratchFolder();
+  try {
+    await build(entry, out.path, [
+      "-g",
+      "-fsanitize=address,undefined",
+      "-fno-sanitize-recover=all",
+    ]);
+    const env = { ASAN_OPTIONS: "detect_leaks=0:handle_abort=1" };
+    const lane = processLane(withDeepStack([join(out.path, PROGRAM)]), { env });
+    const { stderr } = await lane.run(input, { timeoutMs: 5000, outputBytes: OUTPUT_LIMIT });
+    const [, message] =
+      /(?:runtime error|what\(\)|ERROR: AddressSanitizer): +(.+?)(?: on (?:unknown )?address.*)?$/m.exec(
+        stderr,
+      ) ?? [];
+    const line = lineAfter(stderr, `${COPY}:`);
+    return message && line ? { message, line } : undefined;
+  } catch (error) {
+    // Not every compiler comes with those checks.
+    if (error instanceof CompileError) return undefined;
+    throw error;
+  } finally {
+    out.remove();
+  }
+}
+
 export const cpp: Toolchain = {
   language: "cpp",
   extensions: [".cpp", ".cc", ".cxx", ".c++", ".c"],
   version: () => installed().version,
+  traceCrash,
   compile: (entry, out) => build(entry, out, ["-O2"]),
   open: (_, out, args) => processLane(withDeepStack([join(out, PROGRAM), ...args], MEMORY_KB)),
 };

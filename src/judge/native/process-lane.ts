@@ -51,8 +51,8 @@ export function processLane(command: readonly string[], options: SpawnOptions = 
       const outputFiles = [".stdout", ".stderr"].map((name) => join(folder.path, name));
       const stdio = [openSync(inputFile, "r"), ...outputFiles.map((file) => openSync(file, "a+"))];
       const [, stdout, stderr] = stdio;
-      const place = { cwd: folder.path, env: toolEnvironment(folder.path) };
-      const { child, end } = startGroup(command, { ...place, ...options, stdio });
+      const env = { ...toolEnvironment(folder.path), ...options.env };
+      const { child, end } = startGroup(command, { cwd: folder.path, ...options, env, stdio });
       stop = end;
       signal?.addEventListener("abort", end);
 

@@ -1,13 +1,14 @@
-import { existsSync } from "node:fs";
-import { extname, resolve } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { extname } from "node:path";
 import { compiled } from "./compiled.ts";
 import { cpp } from "./cpp.ts";
 import { java } from "./java.ts";
+import { javascript, typescript } from "./node.ts";
 import { python } from "./python.ts";
 import type { Run, RunOptions, Toolchain } from "./toolchain.ts";
 
 /** One entry a language. */
-const toolchains: readonly Toolchain[] = [java, python, cpp];
+const toolchains: readonly Toolchain[] = [java, python, cpp, javascript, typescript];
 const OUTPUT_BYTES = 16 << 20;
 
 export const knownExtensions: readonly string[] = toolchains.flatMap((each) => each.extensions);
@@ -23,7 +24,7 @@ export function locate(file: string): { entry: string; toolchain: Toolchain } {
     throw new Error(`Cannot run ${file}: its name must end in ${knownExtensions.join(", ")}.`);
   }
   if (!existsSync(file)) throw new Error(`Cannot run ${file}: there is no such file.`);
-  return { entry: resolve(file), toolchain };
+  return { entry: realpathSync(file), toolchain };
 }
 
 export interface NativeProgram {

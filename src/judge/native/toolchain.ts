@@ -39,6 +39,8 @@ export interface Toolchain {
   open(entry: string, out: string, args: readonly string[]): Lane;
   /** Finds the cause of a crash, and its line in `entry`, in what the program printed. */
   explain?(stderr: string, entry: string): Fault | undefined;
+  /** The same for a language whose crashes print nothing. It is slow, so it is for one input. */
+  traceCrash?(entry: string, input: string): Promise<Fault | undefined>;
 }
 
 /** The message says what to install. */

@@ -1,0 +1,126 @@
+import { randomInt } from "node:crypto";
+import { statSync } from "node:fs";
+import { languages } from "../../core/text.ts";
+import { judge } from "../../judge/judge.ts";
+import { atLatestOnExit } from "../../judge/native/leftovers.ts";
+import { type NativeRunner, openNativeRunner } from "../../judge/native/open.ts";
+import { knownExtensions, locate, toolchainFor } from "../../judge/native/program.ts";
+import { readSource } from "../../judge/native/source.ts";
+import { MissingToolchain } from "../../judge/native/toolchain.ts";
+import type { Report } from "../../judge/report.ts";
+import { SOURCE_LIMIT } from "../../judge/runner.ts";
+import { phaseWords } from "../../judge/words.ts";
+import type { Command } from "../command.ts";
+import { Failure } from "../failure.ts";
+import { noteLink } from "../judge/note-link.ts";
+import { progressLine } from "../judge/progress.ts";
+import { asText, type Setting, showFault, showReport } from "../judge/show.ts";
+import { terminalWords } from "../judge/words.ts";
+import { chooseLanguage } from "../project.ts";
+import { readText } from "../read-text.ts";
+import { findSolver, loadMistakes, loadSolve } from "../solvers.ts";
+
+const SHRINK_MS = 10_000;
+const MOST_SEED = 2 ** 32 - 1;
+
+function readSeed(given: string | true | undefined): number {
+  if (given === undefined) return randomInt(1, 100_000);
+  if (/^\d+$/.test(String(given)) && Number(given) <= MOST_SEED) return Number(given);
+  throw new Failure(
+    `--seed cannot be ${JSON.stringify(given)}. Write a whole number from 0 to ${MOST_SEED}.`,
+  );
+}
+
+async function readProgram(typed: string): Promise<Setting["file"]> {
+  const name = JSON.stringify(typed);
+  if (!toolchainFor(typed) && !statSync(typed, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new Failure(
+      `Cannot tell the language of ${name}. Its name must end in ${knownExtensions.join(", ")}. For any other, use --command "…".`,
+    );
+  }
+  const text = await readText(typed, SOURCE_LIMIT);
+  if (text === undefined || text.length > SOURCE_LIMIT) {
+    const most = SOURCE_LIMIT.toLocaleString("en");
+    throw new Failure(`${name} is over ${most} characters long. Name the program's source file.`);
+  }
+  if (text.trim() === "") throw new Failure(`${name} is empty. Save the program, and try again.`);
+  return { typed, real: locate(typed).entry, source: readSource(typed) };
+}
+
+/** The report, with the line of a crash in a language that prints none. */
+async function traced(report: Report, path: string | undefined): Promise<Report> {
+  if (!path || report.verdict !== "runtime-error" || report.input === null) return report;
+  const { entry, toolchain } = locate(path);
+  return { ...report, fault: (await toolchain.traceCrash?.(entry, report.input)) ?? report.fault };
+}
+
+export default {
+  operands: {
+    "<problem>": "The name of a folder in solvers/, or the problem's number",
+    "[file]": "Your program, in Java, Python, C, C++, JavaScript or TypeScript",
+  },
+  options: {
+    command: {
+      value: "command",
+      help: "Run this shell command for each input, in place of a file",
+    },
+    seed: { value: "number", help: "Repeat the tests of an earlier run (default: new ones)" },
+    json: { help: "Print only { verdict, input, expected, actual, mistake }" },
+    lang: {
+      value: languages.join("|"),
+      help: "The language of the report (default: the site's first)",
+    },
+  },
+  details: [
+    "The tests are unofficial. This is not a sandbox: the program can do whatever you can.",
+    "Progress goes to standard error. Exits with 0 when accepted, 1 for any other verdict,",
+    "and 2 for a usage error or a missing compiler.",
+  ].join("\n"),
+
+  async run([name, path], options) {
+    const language = await chooseLanguage(options.lang);
+    const seed = readSeed(options.seed);
+    const command = String(options.command ?? "").trim();
+    if (Boolean(path) === Boolean(command)) {
+      const fault = path ? "Give a file or --command, not both." : "The program is missing.";
+      throw new Failure(
+        `${fault}\nUsage: puri judge <problem> <file>\n       puri judge <problem> --command "…"`,
+      );
+    }
+    const solver = await findSolver(name);
+    const file = path ? await readProgram(path) : undefined;
+    const mistakes = await loadMistakes(solver);
+    const subject = { problem: solver.problem, solve: await loadSolve(solver), mistakes };
+
+    const progress = progressLine(process.stderr);
+    const clearProgress = atLatestOnExit(progress.clear);
+    let runner: NativeRunner | undefined;
+    let report: Report;
+    try {
+      if (file) progress.show(terminalWords[language].compiling);
+      runner = await openNativeRunner(path || { command });
+      report = await judge(subject, runner, {
+        seed,
+        shrinkMs: SHRINK_MS,
+        onProgress: ({ phase, done, total }) =>
+          progress.show(phaseWords[phase][language], total ? `${done}/${total}` : `${done}`),
+      });
+      if (!options.json) report = await traced(report, path);
+    } catch (error) {
+      throw error instanceof MissingToolchain ? new Failure(asText(error.message)) : error;
+    } finally {
+      runner?.close();
+      clearProgress();
+    }
+
+    const { verdict, input, expected, actual, mistake } = report;
+    if (options.json) {
+      console.log(JSON.stringify({ verdict, input, expected, actual, mistake }));
+      if (report.fault) console.error(showFault(report.fault, { language, mistakes, file }));
+    } else {
+      const link = input === null ? undefined : await noteLink(solver.slug, language, input);
+      console.log(showReport(report, { language, mistakes, file, link }));
+    }
+    return verdict === "accepted" ? 0 : 1;
+  },
+} satisfies Command;

@@ -1,0 +1,86 @@
+import { styleText } from "node:util";
+import type { Mistake } from "../../core/problem.ts";
+import { type Language, say } from "../../core/text.ts";
+import type { Report } from "../../judge/report.ts";
+import type { Fault } from "../../judge/runner.ts";
+import { reportWords, verdictWords } from "../../judge/words.ts";
+import { terminalWords } from "./words.ts";
+
+export interface Setting {
+  language: Language;
+  mistakes: readonly Mistake[];
+  /** The program's path as it was typed and as it really is, and its text. */
+  file?: { typed: string; real: string; source: string };
+  link?: string;
+}
+
+const INPUT_LINES = 40;
+const OUTPUT_LINES = 12;
+const FAULT_LINES = 24;
+const LONGEST_LINE = 400;
+
+/** Control characters are spelled out, so that a program cannot drive the terminal. */
+export function asText(text: string): string {
+  return text
+    .replaceAll("\r\n", "\n")
+    .replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, (char) => {
+      const code = char.charCodeAt(0).toString(16);
+      return code.length > 2 ? `\\u${code}` : `\\x${code.padStart(2, "0")}`;
+    });
+}
+
+function cut(text: string, most: number, language: Language): string {
+  const lines = asText(text.trimEnd())
+    .split("\n")
+    .map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line));
+  const rest = lines.length > most ? [terminalWords[language].moreLines(lines.length - most)] : [];
+  return [...lines.slice(0, most), ...rest].join("\n");
+}
+
+const section = (title: string, body: string): string =>
+  `${styleText("bold", title)}\n${body.replace(/^(?=.)/gm, "  ")}`;
+
+export function showFault({ message, line }: Fault, { file, language }: Setting): string {
+  const said = file ? message.replaceAll(file.real, () => file.typed) : message;
+  const place = file && line ? ` (${asText(file.typed)}:${line})` : "";
+  const code = line && file?.source.split("\n")[line - 1]?.trim();
+  const quoted = code && !said.includes(code) ? `${line} | ${code}\n` : "";
+  return section(terminalWords[language].error + place, cut(quoted + said, FAULT_LINES, language));
+}
+
+/** A report as the terminal shows it. */
+export function showReport(report: Report, setting: Setting): string {
+  const { verdict, input, expected, actual, fault, cells, passed, total } = report;
+  const { language, mistakes, link } = setting;
+  const words = terminalWords[language];
+  const isAccepted = verdict === "accepted";
+
+  const head = [styleText(["bold", isAccepted ? "green" : "red"], verdictWords[verdict][language])];
+  if (isAccepted) head.push(words.passedAll(total));
+  else if (verdict !== "compile-error") head.push(words.passedSome(passed, total));
+  if (verdict === "time-limit") head.push(words.limit(report.limitMs / 1000));
+  const parts = [head.join("\n")];
+
+  if (input !== null) {
+    const by =
+      cells && cells.shrunk < cells.found ? ` (${words.shrunk(cells.found, cells.shrunk)})` : "";
+    parts.push(
+      section(reportWords.input[language] + by, cut(input, INPUT_LINES, language)),
+      section(reportWords.expected[language], cut(expected ?? "", OUTPUT_LINES, language)),
+      section(reportWords.actual[language], cut(actual || words.nothing, OUTPUT_LINES, language)),
+    );
+  }
+  if (fault) parts.push(showFault(fault, setting));
+
+  const mistake = mistakes.find(({ id }) => id === report.mistake);
+  if (mistake) {
+    const title = `${reportWords.likely[language]}: ${say(mistake.name, language)}`;
+    parts.push(section(title, say(mistake.hint, language)));
+  } else if (verdict === "wrong-answer") parts.push(reportWords.unknown[language]);
+  if (link) parts.push(section(words.openLink, link));
+
+  if (verdict !== "compile-error") {
+    parts.push(`${reportWords.unofficial[language]}\n${words.repeat(report.seed)}`);
+  }
+  return parts.join("\n\n");
+}

@@ -1,0 +1,42 @@
+import type { Language } from "../../core/text.ts";
+
+interface Words {
+  compiling: string;
+  passedAll(total: number): string;
+  passedSome(passed: number, total: number): string;
+  limit(seconds: number): string;
+  shrunk(found: number, shrunk: number): string;
+  error: string;
+  nothing: string;
+  moreLines(count: number): string;
+  openLink: string;
+  repeat(seed: number): string;
+}
+
+/** What only the terminal says. The rest is in src/judge/words.ts. */
+export const terminalWords: Record<Language, Words> = {
+  en: {
+    compiling: "Compiling",
+    passedAll: (total) => `All ${total} tests passed.`,
+    passedSome: (passed, total) => `${passed} of ${total} tests passed before one failed.`,
+    limit: (seconds) => `The limit for this language on this machine is ${seconds} s.`,
+    shrunk: (found, shrunk) => `shrunk from ${found} cells to ${shrunk}`,
+    error: "Error",
+    nothing: "(nothing)",
+    moreLines: (count) => `… ${count} more ${count === 1 ? "line" : "lines"}`,
+    openLink: "Open this input in the note",
+    repeat: (seed) => `Repeat this run with --seed ${seed}.`,
+  },
+  ko: {
+    compiling: "컴파일 중",
+    passedAll: (total) => `테스트 ${total}개를 모두 통과했습니다.`,
+    passedSome: (passed, total) => `테스트 ${total}개 중 ${passed}개를 통과한 뒤 실패했습니다.`,
+    limit: (seconds) => `이 컴퓨터에서 이 언어의 제한 시간은 ${seconds}초입니다.`,
+    shrunk: (found, shrunk) => `${found}칸에서 ${shrunk}칸으로 줄임`,
+    error: "오류",
+    nothing: "(없음)",
+    moreLines: (count) => `… ${count}줄 더 있음`,
+    openLink: "노트에서 이 입력 열기",
+    repeat: (seed) => `같은 테스트로 다시 채점하려면 --seed ${seed} 옵션을 붙이세요.`,
+  },
+};
