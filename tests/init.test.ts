@@ -50,7 +50,9 @@ test("a site has the notes, the engine and the locked versions", async () => {
   const ours = JSON.parse(readFileSync(join(project, "npm-shrinkwrap.json"), "utf8")).packages;
   const { "": root, ...locked } = JSON.parse(read(name, "package-lock.json")).packages;
   expect(root.dependencies).toEqual(ours[""].dependencies);
-  expect(ours).toMatchObject(locked);
+  for (const [path, { version, integrity }] of Object.entries(locked)) {
+    expect(ours[path]).toMatchObject({ version, integrity });
+  }
   expect(Object.keys(locked)).toContain("node_modules/vite");
   expect(Object.keys(locked)).not.toContain("node_modules/playwright-core");
 

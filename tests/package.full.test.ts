@@ -85,9 +85,9 @@ test("its commands install the locked packages and work", async () => {
   expect(read("package-lock.json")).toBe(lock);
 
   writeFileSync(join(site, "in.txt"), "2\n2 2\n2 2\n");
-  expect(await run(site, ["npm", "run", "-s", "puri", "--", "solve", "12100", "in.txt"])).toBe(
-    "8\n",
-  );
+  // Nothing on stderr: the packages are not installed a second time.
+  const solve = ["npm", "run", "-s", "puri", "--", "solve", "12100", "in.txt"];
+  expect(await attempt(site, solve)).toEqual({ code: 0, out: "8\n", err: "" });
 
   const server = spawn("npm", ["start", "--", "--port", "47311"], { cwd: site, env });
   let log = "";

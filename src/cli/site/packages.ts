@@ -10,6 +10,8 @@ interface Locked extends Package {
   peerDependencies?: Table;
   peerDependenciesMeta?: Record<string, { optional?: boolean }>;
   resolved?: string;
+  optional?: boolean;
+  devOptional?: boolean;
 }
 
 export interface Lock {
@@ -38,28 +40,40 @@ function locate({ packages }: Lock, from: string, name: string): string | undefi
   return locate({ packages }, from.slice(0, Math.max(0, from.lastIndexOf("/node_modules/"))), name);
 }
 
-/** The lockfile of a site: what its package.json reaches in `lock`, at the versions there. */
-export function lockFor(site: Package, lock: Lock): Lock & Record<string, unknown> {
-  const { name, version, dependencies, devDependencies, engines } = site;
-  const all: Lock["packages"] = {
-    ...lock.packages,
-    "": { name, version, dependencies, devDependencies, engines },
-  };
+/** The paths that the root package leads to. */
+function reach(lock: Lock, withOptional: boolean): Set<string> {
   const reached = new Set([""]);
   for (const path of reached) {
-    const entry = all[path];
+    const entry = lock.packages[path];
     const peers = Object.keys(entry.peerDependencies ?? {}).filter(
       (peer) => !entry.peerDependenciesMeta?.[peer]?.optional,
     );
     const needs = {
       ...entry.dependencies,
-      ...entry.optionalDependencies,
-      ...(path ? {} : devDependencies),
+      ...(withOptional && entry.optionalDependencies),
+      ...(!path && entry.devDependencies),
     };
-    for (const need of [...Object.keys(needs), ...peers])
+    for (const need of [...Object.keys(needs), ...peers]) {
       reached.add(locate(lock, path, need) ?? "");
+    }
   }
-  const packages = Object.fromEntries(Object.entries(all).filter(([path]) => reached.has(path)));
+  return reached;
+}
+
+/** The lockfile of a site: what its package.json reaches in `lock`, at the versions there. */
+export function lockFor(site: Package, lock: Lock): Lock & Record<string, unknown> {
+  const { name, version, dependencies, devDependencies, engines } = site;
+  const root = { name, version, dependencies, devDependencies, engines };
+  const all: Lock = { packages: { ...lock.packages, "": root } };
+  const [reached, required] = [reach(all, true), reach(all, false)];
+  // What only a left-out tool required is optional now. npm may skip it, and unless it is marked
+  // so, the launcher would miss it and install everything again at each command.
+  const marked = ({ devOptional, ...entry }: Locked): Locked => ({ ...entry, optional: true });
+  const packages = Object.fromEntries(
+    Object.entries(all.packages)
+      .filter(([path]) => reached.has(path))
+      .map(([path, entry]) => [path, required.has(path) ? entry : marked(entry)]),
+  );
   return { name, version, lockfileVersion: 3, requires: true, packages };
 }
 
