@@ -1,6 +1,7 @@
 import mdx from "@astrojs/mdx";
 import { defineConfig } from "astro/config";
 import site from "./site.config.ts";
+import { judgeSandbox } from "./src/judge/browser/integration.ts";
 import { addressFrom, publishAt } from "./src/site/build/address.ts";
 import { finishPages } from "./src/site/build/finish.ts";
 import { renderStamp } from "./src/site/build/render-stamp.ts";
@@ -29,6 +30,8 @@ export default defineConfig({
     devPages(),
     sitemap(),
     finishPages(layout),
+    // After finishPages: the sandbox has its own policy.
+    judgeSandbox(),
   ],
   vite: {
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },

@@ -1,0 +1,125 @@
+"""Runs the reader's program once, and tells how it ended (`Ending` in protocol.ts)."""
+
+import gc
+import json
+import os
+import sys
+from contextlib import suppress
+from types import CodeType, ModuleType
+
+import puri_clean_state as clean_state
+import puri_stand_ins as stand_ins
+
+FILE = "main.py"
+STREAMS = [("stdin", os.O_RDONLY, "r"), ("stdout", os.O_WRONLY, "w"), ("stderr", os.O_WRONLY, "w")]
+
+type Ending = dict[str, object]
+
+_compiled: tuple[str, CodeType] | None = None
+
+
+def _open_streams() -> list:
+    """A program may have closed or replaced any of them, and `open(0)` closes its descriptor."""
+    streams = []
+    for number, (name, flags, mode) in enumerate(STREAMS):
+        opened = os.open(f"/dev/{name}", flags)
+        if opened != number:
+            os.dup2(opened, number)
+            os.close(opened)
+        stream = open(number, mode, 8192, encoding="utf-8", newline="\n", closefd=False)
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)
+        streams.append(stream)
+    return streams
+
+
+def _line_of(error: BaseException) -> int | None:
+    found = None
+    entry = error.__traceback__
+    while entry:
+        if entry.tb_frame.f_code.co_filename == FILE:
+            found = entry
+        entry = entry.tb_next
+    return found and found.tb_lineno
+
+
+def _cause_of(error: BaseException, is_small: bool) -> tuple[str, str | None]:
+    text = str(error)
+    if isinstance(error, RecursionError):
+        if "Stack overflow" in text:
+            return "unsupported", "deepOnSmall" if is_small else "deep"
+        if sys.getrecursionlimit() < stand_ins.DEEPEST:
+            return "runtime-error", "recursionLimit"
+        return ("runtime-error", "endless") if is_small else ("unsupported", "deep")
+    if isinstance(error, MemoryError):
+        return "runtime-error", "memory"
+    if isinstance(error, FileNotFoundError):
+        return "runtime-error", "file"
+    is_narrow = isinstance(error, OverflowError) and ("C long" in text or "ssize_t" in text or "index-sized" in text)
+    is_absent = isinstance(error, OSError) and ("not implemented" in text or "not support" in text)
+    if isinstance(error, ModuleNotFoundError) or is_narrow or is_absent:
+        return "unsupported", "missing"
+    return "runtime-error", None
+
+
+def _ending_of(error: BaseException, is_small: bool) -> Ending:
+    if isinstance(error, (SystemExit, stand_ins.Exit)):
+        if error.code in (None, 0):
+            return {"status": "finished"}
+        status, reason, text = "runtime-error", "exitCode", f"exit({error.code!r})"
+    else:
+        status, reason = _cause_of(error, is_small)
+        text = f"{type(error).__name__}: {error}".removesuffix(": ")
+    return {"status": status, "reason": reason, "error": text, "line": _line_of(error)}
+
+
+def _execute(code: CodeType, is_small: bool) -> Ending:
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    main.__file__ = FILE
+    streams = _open_streams()
+    ending: Ending = {"status": "finished"}
+    # These frames come on top of the thousand that a program may use.
+    stand_ins.set_recursion_limit(1003)
+    try:
+        exec(code, main.__dict__)
+    except BaseException as error:
+        if isinstance(error, MemoryError):
+            main.__dict__.clear()
+        ending = _ending_of(error, is_small)
+    stand_ins.set_recursion_limit(1000)
+    while stand_ins.at_exit:
+        try:
+            stand_ins.at_exit.pop()()
+        except BaseException as error:
+            if ending["status"] == "finished":
+                ending = _ending_of(error, is_small)
+    for stream in (sys.stdout, *streams):
+        with suppress(Exception):
+            stream.flush()
+    # Files that the program left open are flushed and closed now, not in the middle of the next run.
+    main.__dict__.clear()
+    for stream in streams:
+        with suppress(Exception):
+            stream.close()
+    return ending
+
+
+def run(source: str, is_small: bool) -> str:
+    global _compiled
+    if not _compiled or _compiled[0] != source:
+        try:
+            _compiled = source, compile(source.removeprefix("\ufeff"), FILE, "exec", dont_inherit=True)
+        except SyntaxError as error:
+            text = f"{type(error).__name__}: {error.msg}"
+            return json.dumps({"status": "compile-error", "error": text, "line": error.lineno or 1})
+    ending = _execute(_compiled[1], is_small)
+    clean_state.restore()
+    gc.collect()
+    return json.dumps({key: value for key, value in ending.items() if value is not None})
+
+
+stand_ins.install()
+clean_state.remember()
+# The collection after each run then looks only at what that run made.
+gc.collect()
+gc.freeze()

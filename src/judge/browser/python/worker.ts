@@ -1,0 +1,95 @@
+import type { loadPyodide, PyodideAPI } from "pyodide";
+import {
+  type Ending,
+  type Files,
+  type Job,
+  MEMORY_LIMIT,
+  type Reply,
+  SMALL_INPUT,
+} from "../protocol.ts";
+import { Transcript } from "../transcript.ts";
+import cleanState from "./clean_state.py";
+import harness from "./harness.py";
+import standIns from "./stand_ins.py";
+
+const MODULES = { puri_clean_state: cleanState, puri_stand_ins: standIns, puri_harness: harness };
+const INPUT = "/dev/stdin";
+
+async function load(files: Files): Promise<PyodideAPI> {
+  const text = (name: string): string => new TextDecoder().decode(files[name]);
+  // Without its own name, each frame of a stack trace would hold the whole URL.
+  const imported = (name: string) =>
+    import(`data:text/javascript,${encodeURIComponent(`${text(name)}\n//# sourceURL=${name}`)}`);
+  globalThis.fetch = async (url) => {
+    const file = files[String(url).replace(/.*\//, "")];
+    if (!file) throw new TypeError("The sandbox has no network");
+    return new Response(file, { headers: { "Content-Type": "application/wasm" } });
+  };
+  // Refused memory becomes Python's own MemoryError.
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number) {
+    if (this.buffer.byteLength + pages * 65_536 > MEMORY_LIMIT)
+      throw new RangeError("Out of memory");
+    return grow.call(this, pages);
+  };
+  // Pyodide logs refused memory and overflows, which the verdict already tells.
+  console.error = () => {};
+  const [loader, core] = await Promise.all([imported("pyodide.mjs"), imported("pyodide.asm.mjs")]);
+  return (loader.loadPyodide as typeof loadPyodide)({
+    indexURL: "https://pyodide.invalid/",
+    createPyodideModule: core.default,
+    lockFileContents: text("pyodide-lock.json"),
+    jsglobals: {},
+  });
+}
+
+async function serve(port: MessagePort, files: Files): Promise<void> {
+  const send = (reply: Reply): void => port.postMessage(reply);
+  const pyodide = await load(files);
+  let transcript = new Transcript(() => {});
+  let decoder = new TextDecoder();
+  pyodide.setStderr({ write: (bytes: Uint8Array) => bytes.length });
+  pyodide.setStdout({
+    write(bytes: Uint8Array) {
+      transcript.print(decoder.decode(bytes, { stream: true }));
+      // Python sees an OSError, which ends a flood without a restart.
+      if (transcript.isOver) throw Object.assign(new Error("Output is closed"), { code: "EPIPE" });
+      return bytes.length;
+    },
+  });
+  // A plain file serves every way of reading: by name, by descriptor, or by its size.
+  pyodide.FS.unlink(INPUT);
+  for (const [name, text] of Object.entries(MODULES)) pyodide.FS.writeFile(`/tmp/${name}.py`, text);
+  const run: (source: string, isSmall: boolean) => string = pyodide.runPython(
+    "import sys; sys.path.append('/tmp'); import puri_harness; sys.path.pop(); puri_harness.run",
+  );
+  port.onmessage = ({ data: { source, input } }: MessageEvent<Job>) => {
+    transcript = new Transcript(send);
+    decoder = new TextDecoder();
+    const isSmall = input.length <= SMALL_INPUT;
+    let spent = false;
+    try {
+      pyodide.FS.writeFile(INPUT, new TextEncoder().encode(input));
+      const ending: Ending = JSON.parse(run(source, isSmall));
+      transcript.end(ending);
+    } catch (error) {
+      // The interpreter itself has failed, nearly always because the browser's stack ran out.
+      spent = true;
+      const isDeep = /call stack|too much recursion/.test(String(error));
+      const deep = isSmall ? "deepOnSmall" : "deep";
+      transcript.end({
+        status: "unsupported",
+        error: String(error),
+        reason: isDeep ? deep : "missing",
+      });
+    }
+    send({ kind: "idle", spent });
+  };
+  send({ kind: "ready" });
+}
+
+export function start(port: MessagePort, files: Files): void {
+  serve(port, files).catch((error) =>
+    port.postMessage({ kind: "failed", error: String(error) } satisfies Reply),
+  );
+}
