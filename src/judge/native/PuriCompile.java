@@ -16,12 +16,16 @@ import javax.tools.*;
 public class PuriCompile {
   static final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
   static final List<String> FLAGS = List.of("-proc:none", "-nowarn", "-d", ".", "-cp", "none");
+  static final String EXIT_CALL = "(?<![\\p{L}\\w$.])System\\.exit\\(";
+  /** Lets PuriBatch end a run without ending its JVM. It adds no line, so errors keep their place. */
+  static final String SOFT_EXIT = "((java.util.function.IntConsumer) System.getProperties()"
+      + ".getOrDefault(System.class, (java.util.function.IntConsumer) System::exit)).accept(";
   static String origin, packageName = "";
   static JavaFileObject source;
 
   public static void main(String[] args) throws IOException {
     origin = Files.readString(Path.of("origin"));
-    String text = Files.readString(Path.of("source"));
+    String text = Files.readString(Path.of("source")).replaceAll(EXIT_CALL, SOFT_EXIT);
     source = new SimpleJavaFileObject(java.net.URI.create("puri:/Program.java"), JavaFileObject.Kind.SOURCE) {
       @Override
       public CharSequence getCharContent(boolean lenient) {

@@ -14,8 +14,16 @@ const FLAGS = [
   "-Djava.awt.headless=true",
   ...["file", "stdout", "stderr"].map((name) => `-D${name}.encoding=UTF-8`),
 ];
-/** A shared JVM would stop giving the stack trace of an exception that it has seen often. */
-const RUN_FLAGS = ["-Xmx1g", "-XX:-OmitStackTraceInFastThrow", "-DONLINE_JUDGE=1", "-DBOJ=1"];
+const RUN_FLAGS = [
+  "-Xms512m",
+  "-Xmx1g",
+  // A shared JVM would stop giving the stack trace of an exception that it has seen often.
+  "-XX:-OmitStackTraceInFastThrow",
+  // Spares a walk of the whole stack when it overflows.
+  "-XX:StackReservedPages=0",
+  "-DONLINE_JUDGE=1",
+  "-DBOJ=1",
+];
 /** A program that goes past `System.in` and `System.out` cannot share a JVM. */
 const OWN_STREAMS = /FileDescriptor|\/dev\/(std|fd)|input\.txt|\.halt\(|addShutdownHook/;
 

@@ -27,7 +27,7 @@ export function findJdk(): Jdk | undefined {
   ];
   for (const javac of executablesIn(folders, "javac")) {
     const [java] = executablesIn([dirname(javac)], "java");
-    const { stdout } = spawnSync(javac, ["-version"], { encoding: "utf8" });
+    const { stdout } = spawnSync(javac, ["-J-XX:-UsePerfData", "-version"], { encoding: "utf8" });
     const version = /^javac (\S+)/m.exec(stdout ?? "")?.[1];
     if (java && version && Number.parseInt(version, 10) >= OLDEST_JDK) {
       return { java, javac, version };

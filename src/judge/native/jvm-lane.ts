@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import { startClock } from "./clock.ts";
 import { scratchFolder, startGroup } from "./leftovers.ts";
 import { toolEnvironment } from "./process-lane.ts";
-import type { Lane, Run } from "./toolchain.ts";
+import { type Lane, MissingToolchain, type Run } from "./toolchain.ts";
 
 const decode = (base64 = ""): string => Buffer.from(base64, "base64").toString();
 
@@ -20,12 +20,14 @@ function startJvm(command: readonly string[]): Lane & { isOver(): boolean } {
 
   if (child.stdout) {
     createInterface({ input: child.stdout }).on("line", (line) => {
-      const [tag, status, stdout, stderr] = line.split(" ");
+      const [tag, ending = "", stdout, stderr] = line.split(" ");
+      const [status, code = 1] = ending.split(":");
       if (tag === "@ready") started.resolve();
       if (tag !== "@run" || last.status === "timed-out") return;
       const texts = { stdout: decode(stdout), stderr: decode(stderr) };
       hasExited = status === "exited";
-      if (status === "finished" || status === "crashed") settle({ status, ...texts });
+      if (status === "finished") settle({ status, ...texts });
+      else if (status === "crashed") settle({ status, ...texts, exit: Number(code) });
       else last = { status: hasExited ? "crashed" : "flooded", ...texts };
     });
   }
@@ -37,7 +39,7 @@ function startJvm(command: readonly string[]): Lane & { isOver(): boolean } {
   child.on("error", started.reject).on("close", (code, killer) => {
     isOver = true;
     folder.remove();
-    started.reject(new Error(`Java did not start. ${last.stderr}`));
+    started.reject(new MissingToolchain(`Java did not start. ${last.stderr}`));
     if (hasExited && code === 0) last.status = "finished";
     settle(last.status === "crashed" ? { ...last, exit: killer ?? code ?? 1 } : last);
   });

@@ -1,4 +1,4 @@
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
@@ -54,9 +54,15 @@ async function withoutTypes(source: string, entry: string): Promise<string> {
 }
 
 /** Sucrase drops a namespace without a word. Node compiles it, and maps the lines back. */
-async function withNamespaces(source: string, entry: string): Promise<string> {
-  const { stripTypeScriptTypes } = await import("node:module");
-  return stripTypeScriptTypes(source, { mode: "transform", sourceMap: true, sourceUrl: entry });
+async function withNamespaces(source: string, entry: string, out: string): Promise<string> {
+  const copy = join(out, "main.ts");
+  await writeFile(copy, source);
+  // In a process of its own, since it warns that it is experimental.
+  const rewrite = `const options = { mode: "transform", sourceMap: true, sourceUrl: process.argv[1] };
+    const source = fs.readFileSync("main.ts", "utf8");
+    fs.writeFileSync("main.ts", require("module").stripTypeScriptTypes(source, options));`;
+  await runCompiler([process.execPath, "--no-warnings", "-e", rewrite, entry], out);
+  return readFile(copy, "utf8");
 }
 
 function onNode(language: "javascript" | "typescript", extensions: string[]): Toolchain {
@@ -69,7 +75,7 @@ function onNode(language: "javascript" | "typescript", extensions: string[]): To
       const text = readSource(entry);
       let source = language === "typescript" ? await withoutTypes(text, entry) : text;
       if (language === "typescript" && /^\s*(export\s+)?namespace\s+[\p{L}_$]/mu.test(text)) {
-        source = await withNamespaces(text, entry);
+        source = await withNamespaces(text, entry, out);
       }
       const format = await formatOf(source, entry, out);
       await writeFile(join(out, PROGRAM), JSON.stringify({ format, source }));

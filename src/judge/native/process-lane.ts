@@ -9,6 +9,8 @@ import { CompileError, type Lane, type Run } from "./toolchain.ts";
 const ERROR_BYTES = 1 << 20;
 const SIZE_LOOK_MS = 20;
 const COMPILE_LIMITS = { timeoutMs: 120_000, outputBytes: ERROR_BYTES };
+/** Ends an endless loop even if this process is killed outright. */
+const ORPHAN_SECONDS = 300;
 const STACK_KB = 256 * 1024;
 
 /** Gives a command the deep stack that judges gave, and keeps it from dumping core. */
@@ -17,6 +19,7 @@ export function withDeepStack(command: readonly string[], memoryKb?: number): st
   const limits = [
     `ulimit -s ${STACK_KB} || ulimit -s "$(ulimit -H -s)"`,
     "ulimit -c 0",
+    `ulimit -t ${ORPHAN_SECONDS}`,
     ...(memoryKb ? [`ulimit -v ${memoryKb}`] : []),
   ];
   return ["/bin/sh", "-c", `{ ${limits.join("; ")}; } 2>/dev/null; exec "$@"`, "sh", ...command];
