@@ -74,7 +74,9 @@ test("every page has a policy, and its links and images work under the base", as
   }
 });
 
-test("a figure's worker, a fetched listing and search work under the base", async ({ page }) => {
+test("a figure's worker, a fetched listing, search and slides work under the base", async ({
+  page,
+}) => {
   const reader = await new Reader(page, noteNamed("laboratory")).open();
   const slow = reader.note.placed.find((name) => reader.note.figures[name].slow);
   await expectLastStep(reader, slow, longestRun(reader.note, slow));
@@ -90,6 +92,9 @@ test("a figure's worker, a fetched listing and search work under the base", asyn
   await page.keyboard.insertText("이상한 이름");
   await page.getByRole("dialog").getByRole("link", { name: "이상한 이름" }).first().click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("이상한 이름");
+
+  await page.locator("a[href='?slides']").click();
+  await expect(page.locator(".slide-counter")).toBeVisible();
 });
 
 for (const [path, copy, unfold] of [
