@@ -1,15 +1,16 @@
 import type { Element, ElementContent, Properties, Root } from "hast";
 import { visit } from "unist-util-visit";
-import { type Language, languages, say } from "../../core/text.ts";
+import { type Language, say } from "../../core/text.ts";
 import { colour, type Run } from "../code/highlight.ts";
 import { type FenceOptions, fenceOptions } from "../fences/options.ts";
 import { words } from "../fences/words.ts";
 import { codeIn } from "./code-element.ts";
+import { languageOf } from "./language.ts";
 
 /** Gives fenced code the colours of the listings, a title, numbers, marks and a fold. */
 export function rehypeFences(firstLanguage: Language) {
   return async (tree: Root, { path = "" }: { path?: string }): Promise<void> => {
-    const language = languages.find((code) => new RegExp(`\\b${code}\\.mdx?$`).test(path));
+    const language = languageOf(path, firstLanguage);
     const fences: Element[] = [];
     visit(tree, "element", (element) => {
       if (element.tagName === "pre") fences.push(element);
@@ -25,7 +26,7 @@ export function rehypeFences(firstLanguage: Language) {
         );
       }
       const lines = await colour(text, options.grammar ?? "");
-      Object.assign(fence, frame(lines, options, language ?? firstLanguage));
+      Object.assign(fence, frame(lines, options, language));
     }
   };
 }

@@ -34,6 +34,17 @@ test.each([
   ).toContain(html);
 });
 
+test.each([
+  ["en", "Footnotes", "Back to reference 1-2"],
+  ["ko", "각주", "본문의 각주 1-2 위치로 돌아가기"],
+])("footnotes are worded in the note's language: %s", async (language, heading, back) => {
+  const { code, metadata } = await processor.render("a[^x] b[^x]\n\n[^x]: c", {
+    fileURL: new URL(`file:///site/content/notes/a/${language}.md`),
+  });
+  expect(metadata.headings.map(({ text }) => text)).toEqual([heading]);
+  expect(code).toContain(`aria-label="${back}"`);
+});
+
 test("broken math fails with its line", async () => {
   const log = vi.spyOn(console, "error").mockImplementation(() => {});
   await expect(processor.render("a\n\n$\\nope$")).rejects.toThrow(

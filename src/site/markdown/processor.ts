@@ -3,6 +3,7 @@ import remarkCjkFriendly from "remark-cjk-friendly";
 import remarkGfm from "remark-gfm";
 import remarkMath from "remark-math";
 import { rehypeFences } from "./fences.ts";
+import { rehypeFootnoteWords } from "./footnotes.ts";
 import { rehypeHeadingLinks, rehypeSiteLinks } from "./links.ts";
 import { rehypeMath } from "./math.ts";
 import { remarkMissingImages } from "./missing-images.ts";
@@ -26,6 +27,7 @@ export function markdownProcessor(
       ...(isBuild ? [remarkMissingImages] : []),
     ],
     rehypePlugins: [
+      [rehypeFootnoteWords, layout.languages[0]],
       rehypeHeadingIds,
       rehypeHeadingLinks,
       [rehypeSiteLinks, layout],
