@@ -80,19 +80,27 @@ describe.each(ways)("%s", (way) => {
     }
   });
 
-  test("the Java program makes the same tries", async () => {
-    const program = await buildProgram(import.meta.dirname, "Combinations.java");
-    const printed = ([n, k]) =>
-      triesOf(recorded(way, n, k))
-        .map((set) => `[${set.join(", ")}]`)
-        .join("\n");
-    expect(
-      await program.run(
-        sizes.map((size) => size.join(" ")),
-        [way],
-      ),
-    ).toEqual(sizes.map(printed));
-  }, 60_000);
+  test.each([
+    ["Combinations.java", sizes],
+    ["combinations.cpp", sizes],
+    ["combinations.py", sizes.filter(([n]) => n === 2 || n === 5)],
+  ])(
+    "%s makes the same tries",
+    async (file, sizes) => {
+      const program = await buildProgram(import.meta.dirname, file);
+      const printed = ([n, k]) =>
+        triesOf(recorded(way, n, k))
+          .map((set) => `[${set.join(", ")}]`)
+          .join("\n");
+      expect(
+        await program.run(
+          sizes.map((size) => size.join(" ")),
+          [way],
+        ),
+      ).toEqual(sizes.map(printed));
+    },
+    60_000,
+  );
 });
 
 test("opens on the first repeat, and names the try that it repeats", () => {

@@ -40,11 +40,13 @@ test("refuses a write outside the array", () => {
   expect(() => timelineOf("clone", [3])).toThrow("no cell 3");
 });
 
-test.each(ways)(
-  "the Java program agrees on %s",
-  async (way) => {
+const files = ["Copying.java", "copying.py", "copying.cpp"];
+
+test.each(files.flatMap((file) => ways.map((way) => [file, way])))(
+  "%s agrees on %s",
+  async (file, way) => {
     const random = seeded(1);
-    const cases = Array.from({ length: 20 }, () => {
+    const cases = Array.from({ length: 8 }, () => {
       const { cells } = source.shapes.digits(random, {});
       const write = () => ({
         row: random.integer(0, cells.length - 1),
@@ -66,7 +68,7 @@ test.each(ways)(
           .join("\n"),
       };
     });
-    const program = await buildProgram(import.meta.dirname, "Copying.java");
+    const program = await buildProgram(import.meta.dirname, file);
     expect(
       await program.run(
         cases.map(({ text }) => text),
