@@ -16,14 +16,14 @@ export function addressFrom(
 ): Address {
   const kept = ["site", "base"].find((flag) => `npm_config_${flag}` in env);
   if (kept) {
-    throw new Error(
+    throw refusal(
       `npm kept --${kept} for itself. Put -- before the flags ("--" in PowerShell), as in: npm run build -- --site https://example.org --base /my-notes`,
     );
   }
   const options = { site: { type: "string" }, base: { type: "string" } } as const;
   const { site = configured, base } = parseArgs({ args, options, strict: false }).values;
   if (typeof site !== "string" || !/^https?:\/\//i.test(site) || !URL.canParse(site)) {
-    throw new Error(
+    throw refusal(
       `--site "${site === true ? "" : site}" is not a web address. Write it in full, as in --site https://example.org.`,
     );
   }
@@ -31,7 +31,7 @@ export function addressFrom(
   if (typeof base === "string") {
     // Git Bash makes /my-notes a path on the disk, so the advice leaves the slash out.
     if (/[:?#\\]|^--|(^|\/)\.\.(\/|$)/.test(base)) {
-      throw new Error(
+      throw refusal(
         `--base "${base}" is not a path on the site. Write it as in --base my-notes, and give the host to --site.`,
       );
     }
@@ -60,4 +60,9 @@ export function publishAt(address: Address): AstroIntegration {
       "astro:build:done": () => writeFileSync(record, JSON.stringify(address)),
     },
   };
+}
+
+/** The mistake is on the command line, and a stack would bury the message. */
+function refusal(message: string): Error {
+  return Object.assign(new Error(message), { stack: "" });
 }
