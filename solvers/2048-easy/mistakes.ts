@@ -1,4 +1,5 @@
 import type { Mistake } from "../../src/core/problem.ts";
+import * as forms from "./forms.ts";
 import type { Input } from "./problem.ts";
 import * as wrong from "./wrong-solvers.ts";
 
@@ -13,6 +14,7 @@ export const mistakes: Mistake<Input>[] = [
     input: "3\n0 4 2\n2 8 16\n0 2 2\n",
     replaces: "slide",
     solve: wrong.mergeTwice,
+    forms: forms.mergeTwice,
   },
   {
     id: "board-not-restored",
@@ -24,6 +26,7 @@ export const mistakes: Mistake<Input>[] = [
     input: "3\n0 4 0\n4 0 0\n2 0 8\n",
     replaces: "search",
     solve: wrong.boardNotRestored,
+    forms: forms.boardNotRestored,
   },
   {
     id: "far-side-first",
@@ -112,5 +115,6 @@ export const mistakes: Mistake<Input>[] = [
     input: "3\n0 0 0\n2 4 0\n8 0 2\n",
     replaces: "search",
     solve: wrong.seenIgnoresDepth,
+    forms: forms.seenIgnoresDepth,
   },
 ];

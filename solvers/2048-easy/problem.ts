@@ -78,6 +78,17 @@ export default defineProblem({
   samples: [{ input: SAMPLE, output: "16\n" }],
   marks: { pointer: "blue", i: "purple", board: "blue", next: "purple", k: "orange" },
   shapes,
+  tests: [
+    // Each catches a changed operator, bound or index that the mistakes' inputs let through.
+    "3\n2 0 0\n8 0 2\n0 16 4\n",
+    "3\n0 8 0\n0 2 4\n0 16 2\n",
+    "3\n8 256 128\n0 0 512\n64 128 0\n",
+    "4\n32 16 128 128\n1024 2 128 16\n2 8 1024 64\n32 512 0 4\n",
+    // It takes the same direction twice running.
+    "3\n8 8 8\n8 8 16\n8 2 0\n",
+    // Only the corners, so that the last row and column matter.
+    () => textOf(filled(20, (row, column) => (row % 19 === 0 && column % 19 === 0 ? 1024 : 0))),
+  ],
   presets: [
     { id: "sample", name: { en: "Sample", ko: "예제" }, input: SAMPLE },
     {

@@ -1,7 +1,16 @@
 import type { Mistake } from "../../src/core/problem.ts";
 import * as faults from "./faults.ts";
+import * as forms from "./forms.ts";
 import { type Input, mapText } from "./problem.ts";
-import { attemptParts, attemptWith, copyOf, type Lab, searchParts, searchWith } from "./solve.ts";
+import {
+  attemptParts,
+  attemptWith,
+  copyOf,
+  emptyCells,
+  type Lab,
+  searchParts,
+  searchWith,
+} from "./solve.ts";
 import { byIndex } from "./variants.ts";
 
 type Solve = (input: Input) => number;
@@ -16,6 +25,9 @@ const inSearch = (part: Partial<typeof searchParts>): Solve =>
 const inAttempt = (part: Partial<typeof attemptParts>): Solve =>
   inSearch({ attempt: attemptWith({ ...attemptParts, ...part }) });
 
+// With no attempt at all, a program prints whatever its best began as, or crashes.
+const hasCellToSpare = ({ lab }: Input): boolean => emptyCells(lab).length > 3;
+
 export const mistakes: Mistake<Input>[] = [
   {
     id: "shallow-copy",
@@ -27,13 +39,14 @@ export const mistakes: Mistake<Input>[] = [
     input: mapText("111 002 020"),
     replaces: "map-copy",
     solve: inAttempt({ copyOf: faults.shallowCopy() }),
+    forms: forms.shallowCopy,
   },
   {
     id: "lost-copy",
     name: { en: "Lost copy", ko: "빠뜨린 복사" },
     hint: {
-      en: "The walls go on one map, but the virus spreads on another that was never filled in, and takes all of it. Build, spread and count on the same copy.",
-      ko: "벽을 세운 지도와 바이러스가 퍼지는 지도가 다릅니다. 값을 채우지 않은 지도에는 벽이 없어 전부 감염됩니다. 같은 복사본에서 세우고, 퍼뜨리고, 세어야 합니다.",
+      en: "The answer is 0 on every map. Most often the walls go on one map, but the virus spreads on another that was never filled in, and takes all of it. Build, spread and count on the same copy.",
+      ko: "어떤 지도에서도 답이 0입니다. 대개 벽을 세운 지도와 바이러스가 퍼지는 지도가 달라서입니다. 값을 채우지 않은 지도에는 벽이 없어 전부 감염됩니다. 같은 복사본에서 세우고, 퍼뜨리고, 세어야 합니다.",
     },
     input: mapText("111 002 020"),
     replaces: "attempt",
@@ -49,6 +62,8 @@ export const mistakes: Mistake<Input>[] = [
     input: mapText("211 000 021"),
     replaces: "search-by-rows",
     solve: searching(faults.columnStartCarried),
+    forms: [forms.columnStartKept],
+    predicts: forms.hasThreeRightward,
   },
   {
     id: "skips-last-empty",
@@ -60,6 +75,7 @@ export const mistakes: Mistake<Input>[] = [
     input: mapText("200 010 112"),
     replaces: "search",
     solve: searching(faults.skipsLastEmpty),
+    predicts: hasCellToSpare,
   },
   {
     id: "skips-first-cell",
@@ -71,6 +87,7 @@ export const mistakes: Mistake<Input>[] = [
     input: mapText("000 211 012"),
     replaces: "empty-cells",
     solve: inSearch({ emptyCells: faults.skipsFirstCell() }),
+    predicts: hasCellToSpare,
   },
   {
     id: "walls-not-subtracted",
@@ -93,6 +110,8 @@ export const mistakes: Mistake<Input>[] = [
     input: mapText("1111 1200 1002"),
     replaces: "spread",
     solve: inAttempt({ spread: faults.nmSwapped() }),
+    // On a tall map the column runs out of range.
+    predicts: ({ N, M }) => N <= M,
   },
   {
     id: "first-virus-only",
@@ -104,6 +123,7 @@ export const mistakes: Mistake<Input>[] = [
     input: mapText("201 001 120"),
     replaces: "attempt",
     solve: inSearch({ attempt: faults.firstVirusOnly() }),
+    forms: [forms.firstVirusThroughOthers],
   },
   {
     id: "wall-on-virus",
@@ -115,6 +135,7 @@ export const mistakes: Mistake<Input>[] = [
     input: mapText("111 120 020"),
     replaces: "empty-cells",
     solve: inSearch({ emptyCells: faults.wallOnVirus() }),
+    forms: forms.wallOnVirus,
   },
   {
     id: "row-wraparound",

@@ -123,6 +123,19 @@ export default defineProblem<Input>({
       "20000000 00000000 00001000 02000100 11011000 00100010 01001010 00000000",
     ),
   ],
+  tests: [
+    // Each catches a changed operator, bound or index that the inputs above let through.
+    "000 020 200",
+    "102 202 000",
+    "020 000 002",
+    "000 022 000",
+    "000 120 122 000",
+    "010 002 200 000",
+    // Ten viruses, of which the last one matters.
+    "2222 2222 2111 0000 0020",
+    // The largest answer, which needs a wall on the last of the most empty cells.
+    `${"00000000 ".repeat(6)}00000002 00000002`,
+  ].map(mapText),
   shapes: {
     rooms: scattered(0.3, 3),
     tight: scattered(0.6, 4),

@@ -15,6 +15,9 @@ export interface GenerateOptions {
 
 const ATTEMPTS = 1000;
 
+/** A shape had no legal input to give, as when the sizes are too small for its rules. */
+export class NoLegalInput extends Error {}
+
 /** For a source with no shapes: every cell is drawn evenly. */
 function uniform({ parts }: Layout, random: Random, numbers: Record<string, number>): Fields {
   const input: Fields = { ...numbers };
@@ -55,7 +58,7 @@ export function generate<Input>(
     if (result.ok && !result.remarks.length) return result.input;
     fault = result.ok ? result.remarks[0] : result.error.message;
   }
-  throw new Error(
+  throw new NoLegalInput(
     `No legal input in ${ATTEMPTS} draws of ${shape ?? "any shape"}. The last one: ${say(fault, "en")}`,
   );
 }

@@ -1,9 +1,11 @@
-import { diagnose, mistakeTests } from "./diagnose.ts";
+import { diagnose } from "./diagnose.ts";
 import type { Progress, Report } from "./report.ts";
 import type { Runner } from "./runner.ts";
-import { shrink } from "./shrink.ts";
-import type { Subject, Test } from "./subject.ts";
+import { shrink, smallestLike } from "./shrink.ts";
+import { type Subject, testOf } from "./subject.ts";
 import { suiteOf } from "./suite.ts";
+import { explanations } from "./suspects.ts";
+import { runSuite } from "./testing.ts";
 import { slowness, timeLimitMs } from "./time-limit.ts";
 import { type Trial, Trials } from "./trials.ts";
 
@@ -16,62 +18,73 @@ export interface JudgeOptions {
   onProgress?(progress: Progress): void;
 }
 
-/** After this many inputs that the runner cannot cope with, the rest would tell no more. */
-const MOST_UNSUPPORTED = 3;
 /** Of a flood of output, a report keeps this many characters. */
 const MOST_SHOWN = 2000;
 
-/** The one verdict loop, for the page and the terminal: test, and on a failure shrink and diagnose. */
+/** The smallest input that fails as `failure` does, and the one mistake that explains every run. */
+async function explain(
+  subject: Subject,
+  trials: Trials,
+  failure: Trial,
+  { seed, shrinkMs, onProgress }: JudgeOptions,
+): Promise<{ smallest: Trial; mistake: string | null }> {
+  const enter = (phase: Progress["phase"]): void => {
+    let done = 0;
+    trials.onRun = () => onProgress?.({ phase, done: ++done });
+    onProgress?.({ phase, done });
+  };
+  enter("diagnosing");
+  const suspects = await diagnose(subject, trials);
+  const named = () => {
+    const mistakes = explanations(suspects, trials.all);
+    return mistakes.length === 1 ? mistakes[0] : undefined;
+  };
+
+  enter("shrinking");
+  // A mistake's own input is already the smallest that shows it, and the note explains that one.
+  const ownInput = named()?.input;
+  const ownText = ownInput && testOf(subject, ownInput)?.text;
+  const own = trials.all.find(({ test }) => test.text === ownText);
+  const smallest =
+    own?.verdict === failure.verdict && smallestLike(own, trials.all) === own
+      ? own
+      : await shrink(subject, trials, failure, { seed, budgetMs: shrinkMs });
+  return { smallest, mistake: named()?.id ?? null };
+}
+
+/** The one verdict loop, for the page and the terminal: test, and on a failure diagnose and shrink. */
 export async function judge(
   subject: Subject,
   runner: Runner,
   options: JudgeOptions,
 ): Promise<Report> {
-  const { seed, shrinkMs, signal, onProgress } = options;
-  const limitMs = timeLimitMs(subject.problem, runner, slowness());
-  const trials = new Trials(runner, limitMs, signal);
+  const { seed, signal, onProgress } = options;
+  const limitNow = (): number => timeLimitMs(subject.problem, runner, slowness());
+  const trials = new Trials(runner, limitNow(), signal);
   const suite = suiteOf(subject, seed);
-  let total = suite.length;
-  let passed = 0;
-  const unsupported: Trial[] = [];
-  function* tests(): Generator<Test> {
-    for (const planned of suite) {
-      const test = planned.make();
-      if (test) yield test;
-      else total--;
-    }
-  }
-  onProgress?.({ phase: "testing", done: 0, total });
-  const stopped = await trials.first(tests(), (trial) => {
-    if (trial.verdict === "unsupported") return unsupported.push(trial) >= MOST_UNSUPPORTED;
-    if (trial.verdict !== "accepted") return true;
-    onProgress?.({ phase: "testing", done: ++passed, total });
-    return false;
-  });
+  const total = suite.length;
+  const onPass = (done: number): void => onProgress?.({ phase: "testing", done, total });
+  onPass(0);
+  const { failure, passed } = await runSuite(suite, trials, runner, limitNow, onPass);
 
-  const totals = { passed, total, limitMs, seed };
+  const totals = { passed, total, limitMs: trials.limitMs, seed };
   const nothing = { input: null, expected: null, actual: null, mistake: null };
-  const found = stopped && stopped.verdict !== "unsupported" ? stopped : unsupported[0];
-  if (!found) return { verdict: "accepted", ...nothing, ...totals };
-  const { verdict } = found;
-  if (verdict === "compile-error")
-    return { verdict, ...nothing, fault: found.outcome.fault, ...totals };
-
-  let smallest = found;
-  let mistake: string | null = null;
-  // Each run that ends in a time limit costs that whole limit, and tests already run small to large.
-  if (verdict !== "time-limit" && verdict !== "unsupported") {
-    const enter = (phase: Progress["phase"]): void => {
-      let done = 0;
-      trials.onRun = () => onProgress?.({ phase, done: ++done });
-      onProgress?.({ phase, done });
-    };
-    enter("shrinking");
-    await trials.first(mistakeTests(subject), ({ verdict }) => verdict === "time-limit");
-    smallest = await shrink(subject, trials, found, { seed, budgetMs: shrinkMs });
-    enter("diagnosing");
-    if (verdict !== "output-limit") mistake = (await diagnose(subject, trials))?.id ?? null;
+  if (!failure) {
+    if (passed > 0) return { verdict: "accepted", ...nothing, ...totals, total: passed };
+    throw new Error(
+      "The problem has no legal input to test with. Give its problem.ts a sample or a shape that keeps to its format's rules.",
+    );
   }
+  const { verdict } = failure;
+  if (verdict === "compile-error") {
+    return { verdict, ...nothing, fault: failure.outcome.fault, ...totals };
+  }
+
+  // The suite runs small to large, so these are left as found: each further run would be costly.
+  const isCostly = verdict === "time-limit" || verdict === "unsupported";
+  const { smallest, mistake } = isCostly
+    ? { smallest: failure, mistake: null }
+    : await explain(subject, trials, failure, options);
   const { test, outcome } = smallest;
   return {
     verdict,
@@ -80,7 +93,7 @@ export async function judge(
     actual: outcome.output.trimEnd().slice(0, MOST_SHOWN),
     mistake,
     fault: outcome.fault,
-    cells: { found: found.test.cells, shrunk: test.cells },
+    cells: { found: failure.test.cells, shrunk: test.cells },
     ...totals,
   };
 }

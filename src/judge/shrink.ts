@@ -1,13 +1,26 @@
 import type { Fields } from "../core/format.ts";
+import { seeded } from "../core/random.ts";
 import { cellsAt, smallSizes } from "./sizes.ts";
-import { withFewerCells, withPlainerCells } from "./smaller.ts";
-import { type Subject, type Test, testOf } from "./subject.ts";
+import { nudged, withFewerCells, withPlainerCells } from "./smaller.ts";
+import { cellsIn, type Subject, type Test, testOf } from "./subject.ts";
 import { drawn } from "./suite.ts";
 import type { Trial, Trials } from "./trials.ts";
 
-/** Random inputs tried at each smaller size, in each of a few rounds. */
-const FRESH_DRAWS = 24;
-const FRESH_ROUNDS = 4;
+/** Inputs drawn in one search of the smaller sizes, and in one among the cuts' neighbours. */
+const FRESH_DRAWS = 160;
+const NUDGES = 80;
+/** How far above the least each size is searched afresh. */
+const REACH = 7;
+
+/** Each candidate is a few tries at one input, of which the first legal one is run. */
+type Candidates = Iterable<Fields[]>;
+
+/** Of the trials that fail as `failure` does, the one with the fewest cells. */
+export function smallestLike(failure: Trial, trials: Trial[]): Trial {
+  return trials
+    .filter(({ verdict }) => verdict === failure.verdict)
+    .reduce((least, trial) => (trial.test.cells < least.test.cells ? trial : least), failure);
+}
 
 /**
  * The smallest legal input that it can find on which the program fails in the same way. Cutting rows
@@ -22,48 +35,70 @@ export async function shrink(
 ): Promise<Trial> {
   const { format } = subject.problem;
   const began = performance.now();
-  const failsAlike = (trial: Trial): boolean => trial.verdict === failure.verdict;
-  let best = trials.all
-    .filter(failsAlike)
-    .reduce((least, trial) => (trial.test.cells < least.test.cells ? trial : least), failure);
+  let best = smallestLike(failure, trials.all);
+  let hasHung = false;
 
-  function* legal(candidates: Iterable<Fields[]>): Generator<Test> {
-    for (const repairs of candidates) {
-      for (const repair of repairs) {
-        const test = testOf(subject, repair);
-        if (!test || test.text === best.test.text) continue;
-        yield test;
-        break;
-      }
-    }
-  }
-  /** Takes the first candidate that fails, again and again, until this share of the time is gone. */
-  const descend = async (share: number, candidates: () => Iterable<Fields[]>): Promise<void> => {
-    const hasTime = (): boolean => performance.now() - began < budgetMs * share;
-    for (;;) {
-      const found = await trials.first(legal(candidates()), failsAlike, hasTime);
-      if (!found) return;
-      best = found;
-    }
-  };
-  function* afresh(): Generator<Fields[]> {
-    const sizes = smallSizes(format, 3).filter((each) => cellsAt(format, each) < best.test.cells);
-    for (let round = 0; round < FRESH_ROUNDS; round++) {
-      for (const each of sizes) {
-        for (let draw = 0; draw < FRESH_DRAWS; draw++) {
-          const input = drawn(subject, each, round * FRESH_DRAWS + draw, seed + 1);
-          if (input) yield [input];
+  /** Takes the first candidate that fails, if one does before this share of the time is gone. */
+  const improve = async (share: number, candidates: Candidates): Promise<boolean> => {
+    function* legal(): Generator<Test> {
+      for (const repairs of candidates) {
+        if (hasHung || performance.now() - began >= budgetMs * share) return;
+        for (const repair of repairs) {
+          const test = testOf(subject, repair);
+          if (!test || test.text === best.test.text) continue;
+          yield test;
+          break;
         }
       }
     }
-  }
+    const ends = ({ verdict }: Trial): boolean =>
+      verdict === failure.verdict || verdict === "time-limit";
+    const found = await trials.first(legal(), ends);
+    hasHung ||= found?.verdict === "time-limit";
+    if (!found || hasHung) return false;
+    best = found;
+    return true;
+  };
 
-  const cuts = (): Iterable<Fields[]> => withFewerCells(format, best.test.input);
-  await descend(0.35, cuts);
-  await descend(0.7, afresh);
-  await descend(1, function* () {
-    yield* cuts();
-    yield* withPlainerCells(format, best.test.input);
-  });
-  return best;
+  const cuts = (): Candidates => withFewerCells(format, best.test.input);
+  let searches = 0;
+  function* afresh(): Candidates {
+    const stream = seed + ++searches;
+    const sizes = smallSizes(format, REACH).filter(
+      (each) => cellsAt(format, each) < best.test.cells,
+    );
+    const random = seeded(stream);
+    for (let turn = 0; sizes.length > 0 && turn < FRESH_DRAWS; turn++) {
+      const input = drawn(subject, random.pick(sizes), turn, stream);
+      // A size that no named number states is drawn too, and may come out larger.
+      if (input && cellsIn(input) < best.test.cells) yield [input];
+    }
+  }
+  /** A cut with a cell changed may be legal again, or have its cause back. */
+  function* nearCuts(): Candidates {
+    const random = seeded(seed + ++searches);
+    let left = NUDGES;
+    while (left > 0) {
+      const before = left;
+      for (const [cut] of cuts()) {
+        yield Array.from({ length: 4 }, () => nudged(format, cut, random));
+        if (--left === 0) return;
+      }
+      if (left === before) return;
+    }
+  }
+  const smaller = async (): Promise<void> => {
+    while (
+      (await improve(0.8, cuts())) ||
+      (await improve(0.6, afresh())) ||
+      (await improve(0.8, nearCuts()))
+    );
+  };
+
+  await smaller();
+  for (;;) {
+    if (!(await improve(1, withPlainerCells(format, best.test.input)))) return best;
+    // An emptier input often has a row to spare.
+    while (await improve(1, cuts()));
+  }
 }

@@ -1,6 +1,7 @@
 import { setCell } from "../core/edit.ts";
 import { type Cells, type Fields, type Format, isRange, type Value } from "../core/format.ts";
-import { fieldsOf, isSize } from "../core/sizes.ts";
+import type { Random } from "../core/random.ts";
+import { fieldsOf, isSize, sizesOf } from "../core/sizes.ts";
 import { sizeRanges } from "./sizes.ts";
 
 /** The input without `count` rows or columns of the size called `name`, each axis from its own start. */
@@ -51,6 +52,37 @@ export function* withFewerCells(format: Format, input: Fields): Generator<Fields
       }
     }
   }
+  yield* freeCuts(format, input);
+}
+
+/** Cuts of one row, column or item, where no named number states the size. */
+function* freeCuts(format: Format, input: Fields): Generator<Fields[]> {
+  for (const part of format.parts) {
+    if (part.kind === "numbers") continue;
+    const rows = input[part.name] as Value[][];
+    for (const [axis, size] of sizesOf(part).entries()) {
+      const { length } = axis ? rows[0] : rows;
+      for (let at = 0; isRange(size) && length > size.min && at < length; at++) {
+        const rest = axis ? rows.map((row) => row.toSpliced(at, 1)) : rows.toSpliced(at, 1);
+        yield [{ ...input, [part.name]: rest }];
+      }
+    }
+  }
+}
+
+/** The input with one cell of each grid or list set at random. It may be illegal. */
+export function nudged(format: Format, input: Fields, random: Random): Fields {
+  return format.parts.reduce((result, part) => {
+    if (part.kind === "numbers") return result;
+    const { name, cells } = part;
+    const rows = (part.kind === "list" ? [input[name]] : input[name]) as Value[][];
+    const anyRow = (): number => random.integer(0, rows.length - 1);
+    const anyColumn = (): number => random.integer(0, rows[0].length - 1);
+    // A value that the input already holds is the likeliest to matter.
+    const other = isRange(cells) ? random.integer(cells.min, cells.max) : random.pick(cells).value;
+    const value = random.chance(0.5) ? rows[anyRow()][anyColumn()] : other;
+    return setCell(result, name, anyRow(), anyColumn(), value);
+  }, input);
 }
 
 function plainer(cells: Cells, value: Value): Value | undefined {
@@ -76,8 +108,9 @@ export function* withPlainerCells(format: Format, input: Fields): Generator<Fiel
       for (const [column, value] of values.entries()) {
         if (value === blank) continue;
         yield [setCell(input, name, row, column, blank)];
-        if (isRange(cells))
+        if (isRange(cells)) {
           yield [setCell(input, name, row, column, plainer(cells, value) ?? blank)];
+        }
       }
     }
   }

@@ -1,20 +1,23 @@
 import type { Fields } from "../core/format.ts";
-import { generate } from "../core/generate.ts";
+import { generate, NoLegalInput } from "../core/generate.ts";
+import { parse } from "../core/parse.ts";
 import { seeded } from "../core/random.ts";
 import { cellsAt, type Sizes, sizeRanges, sizesFrom, smallSizes } from "./sizes.ts";
-import { type Subject, type Test, testOf } from "./subject.ts";
+import { cellsIn, type Subject, type Test, testOf } from "./subject.ts";
 
 /** A test that is made when its turn comes, since most runs end early. It may be illegal, and void. */
 export interface Planned {
   kind: "sample" | "mistake" | "example" | "boundary" | "random" | "largest";
+  /** Infinite for an input that is too large to build ahead. */
+  cells: number;
   make(): Test | undefined;
 }
 
-const SMALL_TESTS = 96;
-const MIDDLING_TESTS = 16;
+const SMALL_TESTS = 64;
+const MIDDLING_TESTS = 12;
 const LARGEST_TESTS = 3;
 
-/** A random legal input of one shape, or nothing when that shape has none of these sizes. */
+/** A random legal input of these sizes. Shapes take turns, and one that has none passes its turn on. */
 export function drawn(
   subject: Subject,
   sizes: Sizes,
@@ -22,37 +25,58 @@ export function drawn(
   seed: number,
 ): Fields | undefined {
   const shapes = Object.keys(subject.problem.shapes);
-  const shape = shapes.length > 0 ? shapes[turn % shapes.length] : undefined;
-  try {
-    return generate(subject.problem, seeded(seed * 7919 + turn), { shape, numbers: sizes });
-  } catch {
-    return undefined;
+  const random = seeded(Math.imul(seed, 7919) + turn);
+  for (let passed = 0; passed < Math.max(1, shapes.length); passed++) {
+    const shape = shapes[(turn + passed) % shapes.length];
+    try {
+      return generate(subject.problem, random, { shape, numbers: sizes });
+    } catch (error) {
+      if (!(error instanceof NoLegalInput)) throw error;
+    }
   }
+  return undefined;
 }
 
-/** The tests for one seed, in the order that they run: those most likely to be small and telling first. */
-export function suiteOf(subject: Subject, seed: number): Planned[] {
+const bySize = (plans: Planned[]): Planned[] => plans.sort((a, b) => a.cells - b.cells || 0);
+
+/** The tests that the author wrote, which every seed runs, smallest first. */
+export function writtenTests(subject: Subject): Planned[] {
   const { problem, mistakes } = subject;
-  const { format } = problem;
-  const written = (kind: Planned["kind"], text: string | (() => string)): Planned => ({
-    kind,
-    make: () => testOf(subject, typeof text === "string" ? text : text()),
-  });
-  let turns = 0;
+  const written = (kind: Planned["kind"], text: string | (() => string)): Planned => {
+    if (typeof text !== "string") {
+      return { kind: "largest", cells: Infinity, make: () => testOf(subject, text()) };
+    }
+    const parsed = parse(problem.format, text);
+    const cells = parsed.ok ? cellsIn(parsed.input) : 0;
+    return { kind, cells, make: () => testOf(subject, text) };
+  };
+  return bySize([
+    ...problem.samples.map(({ input }) => written("sample", input)),
+    ...mistakes.map(({ input }) => written("mistake", input)),
+    ...problem.presets.map(({ input }) => written("example", input)),
+    ...(problem.tests ?? []).map((input) => written("example", input)),
+  ]);
+}
+
+/**
+ * The tests for one seed, smallest first: a wrong program then fails before any slow test, and an
+ * endless loop, which is too costly to shrink, is met on a small input.
+ */
+export function suiteOf(subject: Subject, seed: number): Planned[] {
+  const { format } = subject.problem;
+  const dice = seeded(seed);
+  let turns = dice.integer(0, 99);
   const random = (kind: Planned["kind"], sizes: Sizes): Planned => {
     const turn = turns++;
     const make = (): Test | undefined => {
       const input = drawn(subject, sizes, turn, seed);
       return input && testOf(subject, input);
     };
-    return { kind, make };
+    return { kind, cells: cellsAt(format, sizes), make };
   };
-  const dice = seeded(seed);
-  const several = (count: number, pick: () => Sizes): Planned[] =>
-    Array.from({ length: count }, pick)
-      .sort((a, b) => cellsAt(format, a) - cellsAt(format, b))
-      .map((sizes) => random("random", sizes));
 
+  const corners = sizesFrom(format, (min, max) => [min, max]);
+  const largest = corners.pop() as Sizes;
   const small = smallSizes(format, 3).filter((sizes) => cellsAt(format, sizes) > 1);
   const middling = (): Sizes =>
     Object.fromEntries(
@@ -61,18 +85,11 @@ export function suiteOf(subject: Subject, seed: number): Planned[] {
         dice.integer(min, Math.min(max, min + 9)),
       ]),
     );
-  const corners = sizesFrom(format, (min, max) => [min, max]);
-  const largest = corners.pop() as Sizes;
-  const isHeavy = (text: unknown): boolean => typeof text === "function";
-  const examples = [...problem.presets.map(({ input }) => input), ...(problem.tests ?? [])];
-  return [
-    ...problem.samples.map(({ input }) => written("sample", input)),
-    ...mistakes.map(({ input }) => written("mistake", input)),
+  return bySize([
+    ...writtenTests(subject),
     ...corners.map((sizes) => random("boundary", sizes)),
-    ...examples.filter((text) => !isHeavy(text)).map((text) => written("example", text)),
-    ...several(SMALL_TESTS, () => dice.pick(small.length > 0 ? small : [largest])),
-    ...several(MIDDLING_TESTS, middling),
+    ...Array.from({ length: SMALL_TESTS }, () => random("random", dice.pick(small) ?? largest)),
+    ...Array.from({ length: MIDDLING_TESTS }, () => random("random", middling())),
     ...Array.from({ length: LARGEST_TESTS }, () => random("largest", largest)),
-    ...examples.filter(isHeavy).map((text) => written("largest", text)),
-  ];
+  ]);
 }

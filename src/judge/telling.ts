@@ -1,27 +1,56 @@
-import { foretold, mistakeTests, pool, prediction, standing, suspectsOf } from "./diagnose.ts";
+import { drawnProbes, writtenProbes } from "./probes.ts";
 import type { Subject, Test } from "./subject.ts";
+import { explanations, type Suspect, suspectsOf } from "./suspects.ts";
 import { trialOf } from "./trials.ts";
+
+/** The reader runs each by hand. Past this many, only a mistake's main form earns another. */
+const SHORT = 7;
+/** With no mistakes to tell apart, the list is this many of the larger probes. */
+const FEWEST = 3;
+
+/** Two programs that no chosen input tells apart yet. One without a `mistake` is right. */
+type Pair = [Omit<Suspect, "mistake"> & Partial<Suspect>, Suspect];
+
+function pairsOf(suspects: Suspect[]): Pair[] {
+  const programs: Pair[0][] = [{ predict: ({ expected }) => expected }, ...suspects];
+  return suspects.flatMap((b, index) =>
+    programs.slice(0, index + 1).flatMap((a): Pair[] => (a.mistake === b.mistake ? [] : [[a, b]])),
+  );
+}
+
+function alikeOn(pairs: Pair[], test: Test): Pair[] {
+  return pairs.filter(([a, b]) => {
+    const [first, second] = [a.predict(test), b.predict(test)];
+    return first === undefined || second === undefined || first === second;
+  });
+}
 
 /** A few small inputs whose outputs tell every named mistake from the others and from right code. */
 export function tellingTests(subject: Subject): Test[] {
-  const suspects = subject.mistakes.map((mistake) => ({ mistake, solve: mistake.solve }));
-  const candidates = [...mistakeTests(subject), ...pool(subject)].map((test) => ({
-    test,
-    outputs: [test.expected, ...suspects.map((suspect) => prediction(suspect, test))],
-  }));
-  const programs = [...Array(suspects.length + 1).keys()];
-  let alike = programs.flatMap((a) => programs.slice(a + 1).map((b) => [a, b]));
   const chosen: Test[] = [];
-  while (alike.length > 0) {
-    const [best] = candidates
-      .map(({ test, outputs }) => ({
-        test,
-        left: alike.filter(([a, b]) => !outputs[a] || !outputs[b] || outputs[a] === outputs[b]),
-      }))
-      .sort((a, b) => a.left.length - b.left.length || a.test.cells - b.test.cells);
-    if (!best || best.left.length === alike.length) break;
-    chosen.push(best.test);
-    alike = best.left;
+  /** Adds the input that parts the most pairs while one parts any. Says whether all are parted. */
+  const part = (pairs: Pair[], candidates: Test[], most: number): boolean => {
+    let alike = chosen.reduce(alikeOn, pairs);
+    while (alike.length > 0 && chosen.length < most) {
+      const [best] = candidates
+        .map((test) => ({ test, left: alikeOn(alike, test) }))
+        .sort((a, b) => a.left.length - b.left.length || a.test.cells - b.test.cells);
+      if (!best || best.left.length === alike.length) break;
+      chosen.push(best.test);
+      alike = best.left;
+    }
+    return alike.length === 0;
+  };
+  const suspects = suspectsOf(subject);
+  const main = pairsOf(suspects.filter((each, at) => each.mistake !== suspects[at - 1]?.mistake));
+  const written = writtenProbes(subject);
+  if (!part(main, written, Infinity)) part(main, [...drawnProbes(subject)], Infinity);
+  part(pairsOf(suspects), written, SHORT);
+  for (const probes of [written.toReversed(), drawnProbes(subject)]) {
+    for (const test of probes) {
+      if (chosen.length >= FEWEST) break;
+      if (!chosen.some(({ text }) => text === test.text)) chosen.push(test);
+    }
   }
   return chosen.sort((a, b) => a.cells - b.cells);
 }
@@ -45,10 +74,7 @@ export function readOutputs(subject: Subject, tests: Test[], outputs: readonly s
   const isComplete = trials.length === tests.length;
   const failure = trials.find(({ verdict }) => verdict === "wrong-answer");
   if (!failure) return { mistake: null, possible: [], isComplete };
-  const suspects = standing(suspectsOf(subject), trials).filter(
-    (each) => foretold(each, trials) > 0,
-  );
-  const possible = [...new Set(suspects.map(({ mistake }) => mistake.id))];
+  const possible = explanations(suspectsOf(subject), trials).map(({ id }) => id);
   const { text: input, expected } = failure.test;
   return {
     wrong: { input, expected, actual: failure.outcome.output.trim() },

@@ -22,7 +22,9 @@ export class Trials {
   onRun?: () => void;
   private readonly runner: Runner;
   private readonly signal?: AbortSignal;
-  private readonly known = new Map<string, Trial>();
+  private readonly begun = new Map<string, Promise<Trial>>();
+  /** Without the runs that were begun ahead and never needed, which differ from machine to machine. */
+  private readonly counted = new Map<string, Trial>();
 
   constructor(runner: Runner, limitMs: number, signal?: AbortSignal) {
     this.runner = runner;
@@ -31,44 +33,59 @@ export class Trials {
   }
 
   get all(): Trial[] {
-    return [...this.known.values()];
+    return [...this.counted.values()];
   }
 
-  async run(test: Test): Promise<Trial> {
+  private begin(test: Test): Promise<Trial> {
     this.signal?.throwIfAborted();
-    let trial = this.known.get(test.text);
+    let trial = this.begun.get(test.text);
     if (!trial) {
-      trial = trialOf(test, await this.runner.run(test.text, this.limitMs, this.signal));
-      this.known.set(test.text, trial);
-      this.onRun?.();
+      trial = this.runner.run(test.text, this.limitMs, this.signal).then((outcome) => {
+        this.signal?.throwIfAborted();
+        this.onRun?.();
+        return trialOf(test, outcome);
+      });
+      this.begun.set(test.text, trial);
     }
     return trial;
   }
 
+  /** Runs the test once more, with nothing beside it. Other runs that timed out are forgotten too. */
+  async again(test: Test): Promise<Trial> {
+    for (const [text, trial] of this.begun) {
+      if ((await trial).verdict === "time-limit") this.begun.delete(text);
+    }
+    const trial = await this.begin(test);
+    this.counted.set(test.text, trial);
+    return trial;
+  }
+
   /**
-   * The first trial, in the tests' order, that `stops` accepts. Runs overlap, but the result does
-   * not depend on which ends first. No test is begun once `goesOn` is false.
+   * The first trial that `stops` accepts. Runs overlap, yet `stops` sees them in the tests' order,
+   * so nothing depends on which ends first. No run is left going, even after an error.
    */
-  async first(
-    tests: Iterable<Test>,
-    stops: (trial: Trial) => boolean,
-    goesOn: () => boolean = () => true,
-  ): Promise<Trial | undefined> {
+  async first(tests: Iterable<Test>, stops: (trial: Trial) => boolean): Promise<Trial | undefined> {
     const waiting = tests[Symbol.iterator]();
-    let turns = 0;
-    let found: { turn: number; trial: Trial } | undefined;
+    const ended = new Map<number, Trial>();
+    let taken = 0;
+    let seen = 0;
+    let found: Trial | undefined;
+    const errors: unknown[] = [];
     const work = async (): Promise<void> => {
-      while (!found && goesOn()) {
+      while (!found && errors.length === 0) {
         const next = waiting.next();
         if (next.done) return;
-        const turn = turns++;
-        const trial = await this.run(next.value);
-        if (stops(trial) && turn < ((found as { turn: number } | undefined)?.turn ?? Infinity)) {
-          found = { turn, trial };
+        const turn = taken++;
+        ended.set(turn, await this.begin(next.value));
+        for (let trial = ended.get(seen); trial && !found; trial = ended.get(++seen)) {
+          this.counted.set(trial.test.text, trial);
+          if (stops(trial)) found = trial;
         }
       }
     };
-    await Promise.all(Array.from({ length: this.runner.concurrency }, work));
-    return found?.trial;
+    const lanes = { length: Math.max(1, this.runner.concurrency) };
+    await Promise.all(Array.from(lanes, () => work().catch((error) => errors.push(error))));
+    if (errors.length > 0) throw errors[0];
+    return found;
   }
 }

@@ -1,0 +1,28 @@
+import { cellsAt, smallSizes } from "./sizes.ts";
+import { type Subject, type Test, testOf } from "./subject.ts";
+import { drawn, writtenTests } from "./suite.ts";
+
+const DRAWS = 160;
+/** Up to this many cells, a probe is quick in any language. */
+const MOST_CELLS = 30;
+
+/** The mistakes' own inputs, and the author's other small tests, which catch unlisted faults. */
+export function writtenProbes(subject: Subject): Test[] {
+  const tests = writtenTests(subject)
+    .filter(({ kind, cells }) => kind === "mistake" || cells <= MOST_CELLS)
+    .flatMap((planned) => planned.make() ?? []);
+  return [...new Map(tests.map((test) => [test.text, test])).values()];
+}
+
+/** Small random inputs, the same for every seed. */
+export function* drawnProbes(subject: Subject): Generator<Test> {
+  const { format } = subject.problem;
+  const all = smallSizes(format, 3).filter((each) => cellsAt(format, each) > 1);
+  const sizes = all.filter((each, rank) => rank < 3 || cellsAt(format, each) <= MOST_CELLS);
+  const shapes = Math.max(1, Object.keys(subject.problem.shapes).length);
+  for (let turn = 0; sizes.length > 0 && turn < DRAWS; turn++) {
+    const input = drawn(subject, sizes[Math.floor(turn / shapes) % sizes.length], turn, 0);
+    const test = input && testOf(subject, input);
+    if (test) yield test;
+  }
+}

@@ -1,0 +1,57 @@
+import type { Runner } from "./runner.ts";
+import type { Test } from "./subject.ts";
+import type { Planned } from "./suite.ts";
+import type { Trial, Trials } from "./trials.ts";
+
+/** After this many inputs that the runner cannot cope with, the rest would tell no more. */
+const MOST_UNSUPPORTED = 3;
+/** A machine that has slowed by this much since the limit was set is to blame for a time-out. */
+const SLOWED = 1.3;
+
+export interface Tested {
+  /** The first fault of the program's own; failing that, the first limit of ours. */
+  failure?: Trial;
+  passed: number;
+}
+
+/** Runs the suite up to the first failure. `limitNow` measures the machine afresh. */
+export async function runSuite(
+  suite: Planned[],
+  trials: Trials,
+  { concurrency }: Runner,
+  limitNow: () => number,
+  onPass: (passed: number) => void,
+): Promise<Tested> {
+  const made = new Map<Planned, Test | undefined>();
+  const unsupported: Trial[] = [];
+  let passed = 0;
+  /** The tests that have no verdict yet. */
+  function* remaining(): Generator<Test> {
+    let done = passed + unsupported.length;
+    for (const planned of suite) {
+      if (!made.has(planned)) made.set(planned, planned.make());
+      const test = made.get(planned);
+      if (test && done-- <= 0) yield test;
+    }
+  }
+  const stops = (trial: Trial): boolean => {
+    if (trial.verdict === "unsupported") return unsupported.push(trial) >= MOST_UNSUPPORTED;
+    if (trial.verdict !== "accepted") return true;
+    onPass(++passed);
+    return false;
+  };
+
+  for (;;) {
+    let last = await trials.first(remaining(), stops);
+    if (last?.verdict === "time-limit") {
+      // Our own other runs, or other work on the machine, may have taken its time.
+      const limitMs = limitNow();
+      if (concurrency > 1 || limitMs > trials.limitMs * SLOWED) {
+        trials.limitMs = Math.max(trials.limitMs, limitMs);
+        last = await trials.again(last.test);
+        if (!stops(last)) continue;
+      }
+    }
+    return { failure: last && last.verdict !== "unsupported" ? last : unsupported[0], passed };
+  }
+}
