@@ -1,0 +1,50 @@
+import { parseOrThrow } from "../../src/core/parse.ts";
+import { printAnswer } from "../../src/core/problem.ts";
+import type { Outcome, Runner } from "../../src/judge/runner.ts";
+import type { Subject, Test } from "../../src/judge/subject.ts";
+import { type Judged, withFault } from "./problems.ts";
+import { codeOf, scriptOf } from "./script.ts";
+
+export interface WrongProgram {
+  id: string;
+  /** The mistake that the judge must name. */
+  mistake: string | null;
+  run(test: Pick<Test, "text" | "input">): Outcome;
+}
+
+const FUEL = 300_000_000;
+
+/** The faults that are recorded as edits to right programs. */
+export function writtenPrograms(judged: Judged): WrongProgram[] {
+  return judged.faulty.map((faulty) => {
+    const program = withFault(judged, faulty);
+    const script = scriptOf(codeOf(program, faulty.indices), program.path);
+    const { mistake, what } = faulty;
+    return { id: `${mistake ?? "unlisted"} (${what})`, mistake, run: (test) => script(test, FUEL) };
+  });
+}
+
+/** Each form of each mistake, as its solver folder has it. */
+export function modelledPrograms({ mistakes }: Subject): WrongProgram[] {
+  return mistakes.flatMap(({ id, solve, forms = [] }) =>
+    [solve, ...forms].map((form, index) => ({
+      id: `${id} (form ${index})`,
+      mistake: id,
+      run({ input }): Outcome {
+        try {
+          return { status: "finished", output: printAnswer(form(input)) };
+        } catch (error) {
+          return { status: "runtime-error", output: "", fault: { message: String(error) } };
+        }
+      },
+    })),
+  );
+}
+
+export function runnerOf({ problem }: Subject, run: WrongProgram["run"]): Runner {
+  return {
+    language: "javascript",
+    concurrency: 1,
+    run: async (text) => run({ text, input: parseOrThrow(problem.format, text) }),
+  };
+}
