@@ -84,6 +84,13 @@ export default defineProblem({
     "3\n0 8 0\n0 2 4\n0 16 2\n",
     "3\n8 256 128\n0 0 512\n64 128 0\n",
     "4\n32 16 128 128\n1024 2 128 16\n2 8 1024 64\n32 512 0 4\n",
+    // The named mistakes give many different answers on these, which keeps the telling list short.
+    "3\n0 16 0\n8 4 0\n2 0 2\n",
+    "4\n0 0 0 0\n4 0 0 8\n2 0 0 0\n0 2 0 16\n",
+    "4\n4 0 0 8\n0 8 2 4\n8 0 8 0\n0 4 0 0\n",
+    "4\n0 0 0 0\n4 0 0 2\n8 0 4 0\n0 0 0 0\n",
+    "4\n256 128 128 128\n128 256 128 128\n128 128 256 0\n0 256 128 128\n",
+    "4\n16 1024 512 16\n0 32 512 16\n2 256 1024 128\n512 8 256 64\n",
     // It takes the same direction twice running.
     "3\n8 8 8\n8 8 16\n8 2 0\n",
     // Only the corners, so that the last row and column matter.

@@ -131,6 +131,9 @@ export default defineProblem<Input>({
     "000 022 000",
     "000 120 122 000",
     "010 002 200 000",
+    // The named mistakes give many different answers on these, which keeps the telling list short.
+    "00200 20000 00000",
+    "1202 0002 0100",
     // Ten viruses, of which the last one matters.
     "2222 2222 2111 0000 0020",
     // The largest answer, which needs a wall on the last of the most empty cells.

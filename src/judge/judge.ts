@@ -43,12 +43,16 @@ async function explain(
   enter("shrinking");
   // A mistake's own input is already the smallest that shows it, and the note explains that one.
   const ownInput = named()?.input;
-  const ownText = ownInput && testOf(subject, ownInput)?.text;
-  const own = trials.all.find(({ test }) => test.text === ownText);
+  const ownTest = ownInput === undefined ? undefined : testOf(subject, ownInput);
+  const own = trials.all.find(({ test }) => test.text === ownTest?.text);
   const smallest =
     own?.verdict === failure.verdict && smallestLike(own, trials.all) === own
       ? own
-      : await shrink(subject, trials, failure, { seed, budgetMs: shrinkMs });
+      : await shrink(subject, trials, failure, {
+          seed,
+          budgetMs: shrinkMs,
+          enough: ownTest?.cells,
+        });
   return { smallest, mistake: named()?.id ?? null };
 }
 

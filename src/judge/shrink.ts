@@ -12,6 +12,13 @@ const NUDGES = 80;
 /** How far above the least each size is searched afresh. */
 const REACH = 7;
 
+interface ShrinkOptions {
+  seed: number;
+  budgetMs: number;
+  /** At this many cells, it stops looking for fewer. */
+  enough?: number;
+}
+
 /** Each candidate is a few tries at one input, of which the first legal one is run. */
 type Candidates = Iterable<Fields[]>;
 
@@ -31,7 +38,7 @@ export async function shrink(
   subject: Subject,
   trials: Trials,
   failure: Trial,
-  { seed, budgetMs }: { seed: number; budgetMs: number },
+  { seed, budgetMs, enough = 0 }: ShrinkOptions,
 ): Promise<Trial> {
   const { format } = subject.problem;
   const began = performance.now();
@@ -87,15 +94,14 @@ export async function shrink(
       if (left === before) return;
     }
   }
-  const smaller = async (): Promise<void> => {
-    while (
+
+  while (best.test.cells > enough) {
+    const isSmaller =
       (await improve(0.8, cuts())) ||
       (await improve(0.6, afresh())) ||
-      (await improve(0.8, nearCuts()))
-    );
-  };
-
-  await smaller();
+      (await improve(0.8, nearCuts()));
+    if (!isSmaller) break;
+  }
   for (;;) {
     if (!(await improve(1, withPlainerCells(format, best.test.input)))) return best;
     // An emptier input often has a row to spare.

@@ -4,9 +4,9 @@ import { explanations, type Suspect, suspectsOf } from "./suspects.ts";
 import { trialOf } from "./trials.ts";
 
 /** The reader runs each by hand. Past this many, only a mistake's main form earns another. */
-const SHORT = 7;
-/** With no mistakes to tell apart, the list is this many of the larger probes. */
-const FEWEST = 3;
+const SHORT = 8;
+/** A list is filled up to this many with the larger probes, which also catch unlisted faults. */
+const FEWEST = 5;
 
 /** Two programs that no chosen input tells apart yet. One without a `mistake` is right. */
 type Pair = [Omit<Suspect, "mistake"> & Partial<Suspect>, Suspect];
@@ -42,10 +42,15 @@ export function tellingTests(subject: Subject): Test[] {
     return alike.length === 0;
   };
   const suspects = suspectsOf(subject);
-  const main = pairsOf(suspects.filter((each, at) => each.mistake !== suspects[at - 1]?.mistake));
+  const mains = suspects.filter((each, at) => each.mistake !== suspects[at - 1]?.mistake);
   const written = writtenProbes(subject);
-  if (!part(main, written, Infinity)) part(main, [...drawnProbes(subject)], Infinity);
-  part(pairsOf(suspects), written, SHORT);
+  const all = pairsOf(suspects);
+  const isMain = (program: Pair[0]): boolean => mains.includes(program as Suspect);
+  part(pairsOf(mains), written, Infinity);
+  // A main form must always be named, so no form of another mistake may look like it.
+  const needed = all.filter((pair) => pair.some(isMain));
+  if (!part(needed, written, Infinity)) part(pairsOf(mains), [...drawnProbes(subject)], Infinity);
+  part(all, written, SHORT);
   for (const probes of [written.toReversed(), drawnProbes(subject)]) {
     for (const test of probes) {
       if (chosen.length >= FEWEST) break;
