@@ -40,7 +40,9 @@ async function start(islands: [HTMLElement, IslandData][], page: IslandData): Pr
   const lateCode = whenWanted(late.map(([element]) => element)).then(() =>
     Promise.all([import("./start-late.ts"), loadDrawings(page.solver)]),
   );
-  const session = new Session(await loadSolver(page.solver));
+  const opening = loadSolver(page.solver).then((solver) => new Session(solver));
+  addEventListener("puri:session", ({ detail }) => detail(opening));
+  const session = await opening;
   const isLive = (async () => {
     for (const [element, data] of islands) {
       if (data.kind === "playground") await takeOver(element, islandView(data, session));

@@ -1,0 +1,36 @@
+import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import type { Extension } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+/** The listings' colours, from the tokens, so that the editor follows the site's theme. */
+export const editorTheme: Extension = [
+  EditorView.theme({
+    "&.cm-focused": { outline: "2px solid var(--accent)", outlineOffset: "-1px" },
+    ".cm-scroller": { font: "inherit", height: "100%", overflow: "auto" },
+    ".cm-content": { padding: "var(--space-3) 0", caretColor: "var(--ink)" },
+    ".cm-line": { padding: "0 var(--space-3) 0 var(--space-2)" },
+    ".cm-gutters": { border: "0", background: "var(--sunken)", color: "var(--ink-soft)" },
+    ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.5rem", padding: "0 var(--space-2)" },
+    ".cm-placeholder": { color: "var(--ink-soft)" },
+    ".cm-specialChar": { color: "var(--red)" },
+    "&.cm-focused .cm-matchingBracket": { background: "var(--lit)" },
+    "&.cm-focused .cm-nonmatchingBracket": { background: "none" },
+    ".cm-fault": {
+      background: "color-mix(in srgb, var(--red) 10%, transparent)",
+      boxShadow: "inset 3px 0 var(--red)",
+    },
+  }),
+  syntaxHighlighting(
+    HighlightStyle.define([
+      { tag: [tags.keyword, tags.meta], color: "var(--code-keyword)" },
+      {
+        tag: [tags.function(tags.variableName), tags.function(tags.propertyName), tags.typeName],
+        color: "var(--code-function)",
+      },
+      { tag: [tags.number, tags.bool, tags.null, tags.atom], color: "var(--code-constant)" },
+      { tag: [tags.string, tags.regexp], color: "var(--code-string)" },
+      { tag: tags.comment, color: "var(--code-comment)" },
+    ]),
+  ),
+];

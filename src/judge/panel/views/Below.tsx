@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { useSay, useWatch } from "../../../figures/context.ts";
+import { Button } from "../../../figures/controls/Button.tsx";
+import { runsInPage } from "../languages.ts";
+import type { Panel } from "../panel.ts";
+import { words } from "../words.ts";
+import { Elsewhere } from "./Elsewhere.tsx";
+import { PythonDownload } from "./Progress.tsx";
+import { ResultView } from "./ResultView.tsx";
+
+export const HINT_ID = "judge-keys";
+
+/** Everything under the buttons. */
+export function Below({ panel }: { panel: Panel }): JSX.Element {
+  const say = useSay();
+  useWatch(panel);
+  const { notice, result, editor } = panel;
+  return (
+    <>
+      <div class="judge-notices" aria-live="polite">
+        {notice && (
+          <p class="bar">
+            {say(notice.text)}
+            {notice.canUndo && <Button press={() => editor.undo()}>{say(words.undo)}</Button>}
+          </p>
+        )}
+        {!panel.isSaved && <p>{say(words.notSaved)}</p>}
+      </div>
+      <PythonDownload panel={panel} />
+      {result && <ResultView panel={panel} result={result} />}
+      <p id={HINT_ID} class="judge-aside">
+        {say(words.keys)}
+      </p>
+      <Elsewhere key={runsInPage(editor.language)} panel={panel} />
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+// All of the judge that a note loads. It shows the draft, and fetches the panel on first use.
+import { recall, remember } from "../../figures/storage.ts";
+import type { Panel } from "../../judge/panel/panel.ts";
+import type { RunLanguage } from "../../judge/runner.ts";
+
+const desk = document.querySelector(".desk") as HTMLElement & { pressed?: HTMLButtonElement };
+const [select, chooser, box, verdict] = desk.querySelectorAll(
+  "select,input,textarea,output",
+) as unknown as [HTMLSelectElement, HTMLInputElement, HTMLTextAreaElement, HTMLOutputElement];
+const key = `judge:${desk.dataset.solver}:`;
+
+/** The language of the text in the box, whatever the reader has chosen since. */
+let shown = select.options[0].value as RunLanguage;
+let panel: Promise<Panel> | undefined;
+
+function use(act?: (panel: Panel) => unknown): void {
+  panel ??= import("./open.ts").then(({ open }) => open(desk, shown));
+  panel.then(act, () => {
+    panel = undefined;
+    verdict.value = desk.dataset.failed as string;
+  });
+}
+
+function change(target: EventTarget | null): void {
+  const language = select.value as RunLanguage;
+  const file = chooser.files?.[0];
+  if (target === select) use((panel) => panel.choose(language));
+  if (target === chooser && file) use((panel) => panel.openFile(file));
+}
+
+function press(target?: EventTarget | null): void {
+  const action = (target as HTMLButtonElement | undefined)?.value;
+  if (action !== "run" && action !== "judge") return;
+  if (!panel) verdict.value = "…";
+  use((panel) => panel.start(action));
+}
+
+const isChosen = select.selectedIndex > 0;
+if (box.value !== box.defaultValue || box.matches(":focus")) use();
+else {
+  const last = recall(`${key}language`);
+  shown = ([...select.options].find(({ value }) => value === last)?.value ?? shown) as RunLanguage;
+  box.value = recall(key + shown) ?? box.value;
+  if (!isChosen) select.value = shown;
+}
+if (isChosen) change(select);
+change(chooser);
+press(desk.pressed);
+
+desk.onchange = ({ target }) => change(target);
+desk.onclick = ({ target }) => press(target);
+box.onfocus = select.onfocus = chooser.onclick = () => use();
+box.oninput = () => remember(key + shown, box.value);
