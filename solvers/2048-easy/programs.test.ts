@@ -40,7 +40,9 @@ describe.each(["py", "cpp"])("%s", (extension) => {
   test("main agrees with the plain solver", () => agrees("main", [], inputs, solve));
 
   test.each(Object.keys(variants))("the variant %s agrees", (name) =>
-    agrees("swapped", [name], telling, ({ board }) => variants[name].search(copy(board), 0)),
+    agrees("swapped", [name], [...telling.slice(0, 3), ...others], ({ board }) =>
+      variants[name].search(copy(board), 0),
+    ),
   );
 
   test.each(mistakes)("$id is wrong in the same way", (mistake) =>

@@ -104,8 +104,8 @@ export const mistakes: Mistake<Input>[] = [
     id: "n-m-swapped",
     name: { en: "N in place of M", ko: "M 대신 N" },
     hint: {
-      en: "The column is checked against `N`. On a wide map the virus stops early; on a tall one Java throws an exception. Check it against `M`.",
-      ko: "열을 `N`과 비교합니다. 가로로 긴 지도에서는 덜 퍼지고, 세로로 긴 지도에서는 Java가 예외를 던집니다. `M`과 비교하세요.",
+      en: "The column is checked against `N`. On a wide map the virus stops early; on a tall one Java and Python throw, and C++ reads past the row. Check it against `M`.",
+      ko: "열을 `N`과 비교합니다. 가로로 긴 지도에서는 덜 퍼지고, 세로로 긴 지도에서는 Java와 Python은 예외를 던지고 C++는 행 밖을 읽습니다. `M`과 비교하세요.",
     },
     input: mapText("1111 1200 1002"),
     replaces: "spread",

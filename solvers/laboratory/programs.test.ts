@@ -19,8 +19,13 @@ const drawn = (...sizes) =>
   );
 // Python starts afresh for each input, so the inputs are few, and mostly those that tell.
 const wide = drawn([3, 4], [4, 4], [3, 5], [4, 5]);
-const small = [...mistakes.map(read), ...drawn([4, 3], [5, 3])];
-const inputs = [...problem.samples.map(read), ...small, ...wide, ...drawn([8, 3], [3, 8], [6, 5])];
+const small = [...mistakes.filter((_, at) => at % 3 === 0).map(read), ...drawn([4, 3], [5, 3])];
+const inputs = [
+  ...problem.samples.map(read),
+  ...mistakes.map(read),
+  ...wide,
+  ...drawn([8, 3], [3, 8], [6, 5]),
+];
 
 test("every listing has every tab, with every step lit", async () => {
   expect(await gapsInTabs("laboratory")).toEqual([]);

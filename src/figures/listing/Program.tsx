@@ -22,14 +22,17 @@ export function Program({ code }: { code: CodeLibrary }): JSX.Element {
   const tools = (language: CodeLanguage, [lines = []]: Line[][]): JSX.Element => {
     const file = codeLanguages[language].program;
     return (
-      <span>
-        <span class="needs-script">
-          <CopyButton label={words.copy} text={() => plainText(lines)} />
+      <>
+        <span>
+          <span class="needs-script">
+            <CopyButton label={words.copy} text={() => plainText(lines)} />
+          </span>
+          <a class="button quiet" href={code.url + file} download={file}>
+            {say(words.download)}
+          </a>
         </span>
-        <a class="button quiet" href={code.url + file} download={file}>
-          {say(words.download)}
-        </a>
-      </span>
+        {language === "ts" && <p class="hint">{say(words.readsNoInput)}</p>}
+      </>
     );
   };
   return (
