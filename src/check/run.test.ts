@@ -57,5 +57,5 @@ test("a compiler is needed only where a note uses the solver", async () => {
   vi.stubEnv("PATH", "");
   const files = { ...right, "solvers/twice/main.cpp": "" };
   expect((await check(files)).at(-1)).toMatch(/^skipped .*No note uses this solver/);
-  expect((await check({ ...files, ...note })).at(-1)).toMatch(/^failed .*Install a C\+\+ compiler/);
+  expect((await check({ ...files, ...note })).at(-1)).toMatch(/^failed .*No C\+\+ compiler/);
 });
