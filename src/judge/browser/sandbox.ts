@@ -97,6 +97,8 @@ export class Sandbox {
         if (worker !== "clean") {
           port.close();
           this.discard(worker === "crashed");
+          // Python takes seconds to start, which can pass while the reader looks at the result.
+          this.ready().catch(() => {});
         }
         ending ??=
           worker === "crashed"

@@ -12,6 +12,9 @@ const realm = globalThis;
 /** The globals in lower case that Node has too. */
 const SHARED =
   /^(globalThis|undefined|eval|is[A-Z](?!ecure)\w+|parse\w+|(en|de)code\w+|(un)?escape|atob|btoa|structuredClone|queueMicrotask|performance|crypto|fetch|constructor)$/;
+/** Those in upper case. The rest are hundreds of browser classes, which would slow each restore. */
+const SHARED_CLASSES =
+  /^(\w*(Array|Error|Stack)|Object|Function|String|Number|Boolean|BigInt|Symbol|(Weak)?(Map|Set|Ref)|Promise|RegExp|Date|Math|JSON|Reflect|Proxy|Intl|Temporal|Iterator|Atomics|WebAssembly|ArrayBuffer|DataView|FinalizationRegistry|Text(En|De)coder|URL\w*|Abort\w+|Event(Target)?|Blob|Response|WebSocket|NaN|Infinity)$/;
 const BUILT_INS = [
   Object,
   Function,
@@ -45,7 +48,7 @@ export function hideWorkerGlobals(): void {
     owner = getPrototypeOf(owner)
   ) {
     for (const key of Object.getOwnPropertyNames(owner)) {
-      if (key === "Worker" || (/^[a-z]/.test(key) && !SHARED.test(key))) deleteProperty(owner, key);
+      if (!SHARED.test(key) && !SHARED_CLASSES.test(key)) deleteProperty(owner, key);
     }
   }
 }

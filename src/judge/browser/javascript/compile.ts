@@ -61,7 +61,9 @@ export function compile(language: PageLanguage, text: string): Script | Ending {
     const script = parsed(code);
     if (!script.tree.body.some(({ type }) => MODULE_SYNTAX.test(type))) return script;
     const options = { disableESTransforms: true, preserveDynamicImport: true };
-    return parsed(transform(code, { transforms: ["imports"], ...options }).code);
+    const commonJs = transform(code, { transforms: ["imports"], ...options }).code;
+    // A module may declare a `require` of its own, by createRequire.
+    return parsed(commonJs.replace(/(?<=\bvar _[\w$]+ = )require(?=\()/g, "$$puri.require"));
   } catch (error) {
     const { message, loc } = error as ParseError;
     if (!loc) return { status: "unsupported", error: String(error), reason: "missing" };

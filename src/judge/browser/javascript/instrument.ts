@@ -1,16 +1,21 @@
-import type { AnyNode, Node, Statement } from "acorn";
+import type { AnyNode, CallExpression, MemberExpression, Node, Statement } from "acorn";
 import { full } from "acorn-walk";
 import type { Script } from "./compile.ts";
+
+export type Maker = (item: unknown, index: number, all?: unknown[]) => unknown;
 
 /** What the rewritten program calls, by the name `$puri`. */
 export interface Hooks {
   import(name: string): Promise<unknown>;
+  require(name: string): object;
   meta: object;
   /** How many turns the loop may take before it asks again. Negative when it is time to weigh. */
   fuel(loop: number): number;
   weigh(value: unknown): void;
   /** Stops the program if what was weighed is too much. */
   weighed(loop: number, line: number): void;
+  /** Guards the callback in `Array(n).fill().map(…)`. */
+  sized(make: Maker): Maker;
   /** Only in a traced program: a function was called. */
   called(at: number, values: unknown[]): void;
 }
@@ -28,16 +33,19 @@ function rootName(node: AnyNode): string | undefined {
   return node.type === "Identifier" ? node.name : undefined;
 }
 
+/** The name of the method that a node calls, if it calls one. */
+function methodOf(node: AnyNode): string {
+  if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return "";
+  return node.callee.property.type === "Identifier" ? node.callee.property.name : "";
+}
+
 /** The variables that `code` may make larger. */
 function growing(code: Node, withCalls: boolean): string[] {
   const names: (string | undefined)[] = [];
   full(code, (node) => {
     if (node.type === "AssignmentExpression" && withCalls) names.push(rootName(node.left));
     if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return;
-    const { property, object } = node.callee;
-    if (withCalls || (property.type === "Identifier" && GROWS.test(property.name))) {
-      names.push(rootName(object));
-    }
+    if (withCalls || GROWS.test(methodOf(node))) names.push(rootName(node.callee));
   });
   return names.filter((name) => name !== undefined);
 }
@@ -59,6 +67,15 @@ export function instrument({ code, tree, isAsync }: Script, isTraced: boolean): 
     if (node.type === "ImportExpression") edits.push([node.start, node.start + 6, "$puri.import"]);
     if (node.type === "MetaProperty" && node.meta.name === "import") {
       edits.push([node.start, node.end, "$puri.meta"]);
+    }
+    if (methodOf(node) === "map") {
+      const {
+        callee,
+        arguments: [make],
+      } = node as CallExpression;
+      const { object } = callee as MemberExpression;
+      const isNew = object.type === "ArrayExpression" || /^(fill|from)$/.test(methodOf(object));
+      if (isNew && make && "params" in make) prefix(make, "$puri.sized(", ")");
     }
     if (LOOP.test(node.type)) {
       const id = counters.length;

@@ -1,5 +1,5 @@
 import { MEMORY_LIMIT } from "../protocol.ts";
-import type { Hooks } from "./instrument.ts";
+import type { Hooks, Maker } from "./instrument.ts";
 
 const { now } = Date;
 const SLOT = 8;
@@ -12,12 +12,30 @@ const MOST_FUEL = 2048;
 /** A string this long was built piece by piece, and each piece is an object of its own. */
 const ROPE = 30_000_000;
 
+/** Reading a field directly could run the program's getter. */
+function fieldOf(owner: unknown, key: string): unknown {
+  return Object.getOwnPropertyDescriptor(owner, key)?.value;
+}
+
 function* first<T>(items: Iterable<T>, count: number): Generator<T> {
   let left = count;
   for (const item of items) {
     if (left-- <= 0) return;
     yield item;
   }
+}
+
+/** How many objects follow one another by `key`. A ring counts as one. */
+function chainLength(head: object, key: string, most = Infinity): number {
+  let length = 0;
+  let mark: unknown;
+  let node: unknown = head;
+  for (; typeof node === "object" && node && length < most; node = fieldOf(node, key)) {
+    if (node === mark) return 1;
+    length++;
+    if ((length & (length - 1)) === 0) mark = node;
+  }
+  return length;
 }
 
 function estimate(value: unknown, samples: number, depth: number, seen: Set<unknown>): number {
@@ -45,13 +63,23 @@ function estimate(value: unknown, samples: number, depth: number, seen: Set<unkn
     return times(value.size, sizes);
   }
   const keys = Object.keys(value as object);
-  // Reading a field directly could run the program's getter.
-  const field = (key: string): unknown => Object.getOwnPropertyDescriptor(value, key)?.value;
+  const field = (key: string): unknown => fieldOf(value, key);
   if (keys.length > MOST_FIELDS) {
     return times(
       keys.length,
       keys.slice(0, samples).map((key) => 3 * SLOT + inner(field(key))),
     );
+  }
+  const links = keys.filter((key) => field(key) && Object.hasOwn(Object(field(key)), key));
+  const link = depth < 2 && links.find((key) => chainLength(value as object, key, 100) === 100);
+  if (link) {
+    // A linked list. Its first nodes are weighed for all, less what they share.
+    const own = (node: unknown): number =>
+      keys.reduce(
+        (sum, key) => sum + SLOT + (links.includes(key) ? 0 : inner(fieldOf(node, key))),
+        16,
+      );
+    return times(chainLength(value as object, link), [own(value), own(field(link))]);
   }
   return keys.reduce((sum, key) => sum + SLOT + inner(field(key), depth ? FEW : samples), 16);
 }
@@ -70,12 +98,13 @@ export function sizeOf(value: unknown): number {
  * ends the whole process, which in some browsers is the page's too.
  */
 export function memoryGuard(
-  stop: (line: number) => void,
-): Pick<Hooks, "fuel" | "weigh" | "weighed"> {
+  stop: (line?: number) => void,
+): Pick<Hooks, "fuel" | "weigh" | "weighed" | "sized"> {
   const began = now();
   const loops: { fuel: number; askedAt: number; dueAt: number }[] = [];
   let heaviest = 0;
   return {
+    sized: (make) => sized(make, stop),
     fuel(id) {
       const time = now();
       loops[id] ??= { fuel: 1, askedAt: time, dueAt: began + WEIGH_EVERY_MS };
@@ -104,24 +133,23 @@ export function guardArrays(stop: () => void): void {
     if (((end ?? this.length) - (start ?? 0)) * SLOT > MEMORY_LIMIT) stop();
     return fill.call(this, value, start, end);
   };
-  Array.from = function (
-    this: unknown,
-    items: ArrayLike<unknown>,
-    make?: (item: unknown, index: number) => unknown,
-    self?: unknown,
-  ) {
+  Array.from = function (this: unknown, items: ArrayLike<unknown>, make?: Maker, self?: unknown) {
     const length = items?.length;
     if (length * SLOT > MEMORY_LIMIT) stop();
-    if (typeof make !== "function" || !(length > 100))
-      return Reflect.apply(from, this, [items, make, self]);
-    const seen = new Set();
-    const checked = (item: unknown, index: number): unknown => {
-      const made = make.call(self, item, index);
-      // The first item may hold what all of them share.
-      const size = index < 2 ? estimate(made, FEW, 1, seen) : 0;
-      if (index === 1 && size * length > 2 * MEMORY_LIMIT) stop();
-      return made;
-    };
-    return Reflect.apply(from, this, [items, checked]);
+    const isLarge = typeof make === "function" && length > 100;
+    return Reflect.apply(from, this, [items, isLarge ? sized(make, stop, length) : make, self]);
   } as typeof from;
+}
+
+/** Wraps what makes each row of an array, and stops before making rows that cannot all fit. */
+function sized(make: Maker, stop: () => void, length?: number): Maker {
+  const seen = new Set();
+  return function (this: unknown, ...values) {
+    const made = make.apply(this, values);
+    const [, index, all] = values;
+    // The first row may hold what all of them share.
+    const size = index < 2 ? estimate(made, FEW, 1, seen) : 0;
+    if (index === 1 && size * (length ?? all?.length ?? 0) > 2 * MEMORY_LIMIT) stop();
+    return made;
+  };
 }

@@ -78,6 +78,7 @@ async function execute(
   };
   const hooks: Hooks = {
     ...memoryGuard(onFullMemory),
+    require: node.require,
     import: async (name) =>
       Object.create(node.require(name), { default: { value: node.require(name) } }),
     meta: {

@@ -33,14 +33,22 @@ def _open_streams() -> list:
     return streams
 
 
-def _line_of(error: BaseException) -> int | None:
-    found = None
-    entry = error.__traceback__
+def _unwind(error: BaseException) -> int | None:
+    """Returns the reader's innermost line, and frees the traceback an entry at a time.
+
+    Left whole, a long one is freed by a recursion that overflows the browser's stack.
+    """
+    entries = []
+    entry, error.__traceback__ = error.__traceback__, None
     while entry:
-        if entry.tb_frame.f_code.co_filename == FILE:
-            found = entry
-        entry = entry.tb_next
-    return found and found.tb_lineno
+        entries.append(entry)
+        entry.tb_next, entry = None, entry.tb_next
+    line = None
+    while entries:
+        entry = entries.pop()
+        if line is None and entry.tb_frame.f_code.co_filename == FILE:
+            line = entry.tb_lineno
+    return line
 
 
 def _cause_of(error: BaseException, is_small: bool) -> tuple[str, str | None]:
@@ -63,6 +71,7 @@ def _cause_of(error: BaseException, is_small: bool) -> tuple[str, str | None]:
 
 
 def _ending_of(error: BaseException, is_small: bool) -> Ending:
+    line = _unwind(error)
     if isinstance(error, (SystemExit, stand_ins.Exit)):
         if error.code in (None, 0):
             return {"status": "finished"}
@@ -70,7 +79,7 @@ def _ending_of(error: BaseException, is_small: bool) -> Ending:
     else:
         status, reason = _cause_of(error, is_small)
         text = f"{type(error).__name__}: {error}".removesuffix(": ")
-    return {"status": status, "reason": reason, "error": text, "line": _line_of(error)}
+    return {"status": status, "reason": reason, "error": text, "line": line}
 
 
 def _execute(code: CodeType, is_small: bool) -> Ending:
