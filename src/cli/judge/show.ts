@@ -29,12 +29,11 @@ export function asText(text: string): string {
     });
 }
 
-function cut(text: string, most: number, language: Language): string {
+function cut(text: string, most: number, ending = "…"): string {
   const lines = asText(text.trimEnd())
     .split("\n")
     .map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line));
-  const rest = lines.length > most ? [terminalWords[language].moreLines(lines.length - most)] : [];
-  return [...lines.slice(0, most), ...rest].join("\n");
+  return (lines.length > most ? [...lines.slice(0, most), ending] : lines).join("\n");
 }
 
 const section = (title: string, body: string): string =>
@@ -45,7 +44,7 @@ export function showFault({ message, line }: Fault, { file, language }: Setting)
   const place = file && line ? ` (${asText(file.typed)}:${line})` : "";
   const code = line && file?.source.split("\n")[line - 1]?.trim();
   const quoted = code && !said.includes(code) ? `${line} | ${code}\n` : "";
-  return section(terminalWords[language].error + place, cut(quoted + said, FAULT_LINES, language));
+  return section(terminalWords[language].error + place, cut(quoted + said, FAULT_LINES));
 }
 
 /** A report as the terminal shows it. */
@@ -65,9 +64,9 @@ export function showReport(report: Report, setting: Setting): string {
     const by =
       cells && cells.shrunk < cells.found ? ` (${words.shrunk(cells.found, cells.shrunk)})` : "";
     parts.push(
-      section(reportWords.input[language] + by, cut(input, INPUT_LINES, language)),
-      section(reportWords.expected[language], cut(expected ?? "", OUTPUT_LINES, language)),
-      section(reportWords.actual[language], cut(actual || words.nothing, OUTPUT_LINES, language)),
+      section(reportWords.input[language] + by, cut(input, INPUT_LINES, words.wholeInput)),
+      section(reportWords.expected[language], cut(expected ?? "", OUTPUT_LINES)),
+      section(reportWords.actual[language], cut(actual || words.nothing, OUTPUT_LINES)),
     );
   }
   if (fault) parts.push(showFault(fault, setting));

@@ -8,7 +8,7 @@ interface Words {
   shrunk(found: number, shrunk: number): string;
   error: string;
   nothing: string;
-  moreLines(count: number): string;
+  wholeInput: string;
   openLink: string;
   repeat(seed: number): string;
 }
@@ -23,7 +23,7 @@ export const terminalWords: Record<Language, Words> = {
     shrunk: (found, shrunk) => `shrunk from ${found} cells to ${shrunk}`,
     error: "Error",
     nothing: "(nothing)",
-    moreLines: (count) => `… ${count} more ${count === 1 ? "line" : "lines"}`,
+    wholeInput: "… (--json prints all of it)",
     openLink: "Open this input in the note",
     repeat: (seed) => `Repeat this run with --seed ${seed}.`,
   },
@@ -35,7 +35,7 @@ export const terminalWords: Record<Language, Words> = {
     shrunk: (found, shrunk) => `${found}칸에서 ${shrunk}칸으로 줄임`,
     error: "오류",
     nothing: "(없음)",
-    moreLines: (count) => `… ${count}줄 더 있음`,
+    wholeInput: "… (전체는 --json으로 볼 수 있습니다)",
     openLink: "노트에서 이 입력 열기",
     repeat: (seed) => `같은 테스트로 다시 채점하려면 --seed ${seed} 옵션을 붙이세요.`,
   },
