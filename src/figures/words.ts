@@ -57,10 +57,6 @@ export const words = {
   notCopied: { en: "Copying is blocked here", ko: "복사가 막혀 있습니다" },
   download: { en: "Download", ko: "내려받기" },
   program: { en: "Show the whole program", ko: "전체 코드 펼치기" },
-  readsNoInput: {
-    en: "Not ready for a judge: add lines that read the input and print what solve returns.",
-    ko: "그대로는 채점할 수 없습니다. 입력을 읽고 solve의 결과를 출력하는 코드를 더하세요.",
-  },
   codeLanguage: { en: "Code language", ko: "코드 언어" },
   code: { en: "Code", ko: "코드" },
   rightLine: { en: "right", ko: "올바른 코드" },

@@ -6,7 +6,7 @@ import { words } from "../words.ts";
 import { Listing } from "./Listing.tsx";
 import type { CodeLibrary } from "./library.ts";
 
-/** The program that a reader would hand in comes first; `solve.ts` reads no input of its own. */
+/** A program written for a judge comes first: `solve.ts` is built so that figures can swap its parts. */
 export function programLanguage(languages: readonly CodeLanguage[]): CodeLanguage {
   return languages.find((language) => language !== "ts") ?? "ts";
 }
@@ -22,17 +22,14 @@ export function Program({ code }: { code: CodeLibrary }): JSX.Element {
   const tools = (language: CodeLanguage, [lines = []]: Line[][]): JSX.Element => {
     const file = codeLanguages[language].program;
     return (
-      <>
-        <span>
-          <span class="needs-script">
-            <CopyButton label={words.copy} text={() => plainText(lines)} />
-          </span>
-          <a class="button quiet" href={code.url + file} download={file}>
-            {say(words.download)}
-          </a>
+      <span>
+        <span class="needs-script">
+          <CopyButton label={words.copy} text={() => plainText(lines)} />
         </span>
-        {language === "ts" && <p class="hint">{say(words.readsNoInput)}</p>}
-      </>
+        <a class="button quiet" href={code.url + file} download={file}>
+          {say(words.download)}
+        </a>
+      </span>
     );
   };
   return (

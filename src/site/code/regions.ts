@@ -1,11 +1,13 @@
 import { type CodeLanguage, codeLanguages, type Regions } from "../../core/listing.ts";
-import type { Mistake } from "../../core/problem.ts";
-import { assemble, programFile } from "./assemble.ts";
+import type { Mistake, Problem } from "../../core/problem.ts";
+import { assemble, type Folder, programFile } from "./assemble.ts";
+import { entryOf } from "./entry.ts";
 import { shownLines } from "./listing.ts";
 import { programLines } from "./program.ts";
 import { folderOf, solverSlugs } from "./sources.ts";
 
 const mistakeFiles = import.meta.glob<{ mistakes: Mistake[] }>("/solvers/*/mistakes.ts");
+const problemFiles = import.meta.glob<{ default?: Problem }>("/solvers/*/problem.ts");
 const assembled = new Map<string, Promise<Regions | undefined>>();
 
 /**
@@ -21,12 +23,25 @@ export function regionsOf(slug: string, language: CodeLanguage): Promise<Regions
 
 async function load(slug: string, language: CodeLanguage): Promise<Regions | undefined> {
   const file = await mistakeFiles[`/solvers/${slug}/mistakes.ts`]?.();
-  return assemble(folderOf(slug), file?.mistakes ?? [], language);
+  return assemble(await runnableFolder(slug), file?.mistakes ?? [], language);
+}
+
+/** The folder, with `solve.ts` ending in the lines that read its input and print its answer. */
+async function runnableFolder(slug: string): Promise<Folder> {
+  const folder = folderOf(slug);
+  const solver = programFile(folder, "ts");
+  const format = (await problemFiles[`/solvers/${slug}/problem.ts`]?.())?.default?.format;
+  if (!solver || !format) return folder;
+  const whole = { ...solver, text: `${solver.text.trimEnd()}\n\n${entryOf(format)}\n` };
+  return { ...folder, own: folder.own.map((file) => (file === solver ? whole : file)) };
 }
 
 /** The whole program as a reader copies it, with no markers and no steps. */
-export function programText(slug: string, language: CodeLanguage): string | undefined {
-  const file = programFile(folderOf(slug), language);
+export async function programText(
+  slug: string,
+  language: CodeLanguage,
+): Promise<string | undefined> {
+  const file = programFile(await runnableFolder(slug), language);
   if (!file) return undefined;
   return shownLines(programLines(file))
     .map(({ text }) => `${text}\n`)

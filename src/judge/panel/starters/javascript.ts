@@ -1,6 +1,7 @@
 import type { Read } from "./plan.ts";
 
-export function javascript(plan: Read[], prompt: string, isTyped = false): string[] {
+/** Reads standard input into one variable a field. It needs `fs`. */
+export function readingLines(plan: Read[], isTyped: boolean): string[] {
   const reads = plan.map((read) => {
     const cells = (line: string): string =>
       read.type === "char" ? `[...${line}.trim()]` : `${line}.trim().split(/\\s+/).map(Number)`;
@@ -14,10 +15,16 @@ export function javascript(plan: Read[], prompt: string, isTyped = false): strin
     return `const ${name} = lines.slice(${rows}).map((row) => ${cells("row")});`;
   });
   return [
-    isTyped ? 'import * as fs from "node:fs";\n' : 'const fs = require("fs");',
     'const lines = fs.readFileSync(0, "utf8").trim().split("\\n");',
     "let next = 0;",
     ...reads,
+  ];
+}
+
+export function javascript(plan: Read[], prompt: string, isTyped = false): string[] {
+  return [
+    isTyped ? 'import * as fs from "node:fs";\n' : 'const fs = require("fs");',
+    ...readingLines(plan, isTyped),
     "",
     "let answer = 0;",
     `// ${prompt}`,

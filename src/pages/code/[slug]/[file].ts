@@ -8,7 +8,7 @@ export const getStaticPaths: GetStaticPaths = () =>
     return { params: { slug: program.slug, file }, props: program };
   });
 
-export const GET: APIRoute = ({ props }) =>
-  new Response(programText(props.slug, props.language), {
+export const GET: APIRoute = async ({ props }) =>
+  new Response(await programText(props.slug, props.language), {
     headers: { "Content-Type": "text/plain; charset=utf-8" },
   });
