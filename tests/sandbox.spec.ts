@@ -237,7 +237,7 @@ test("Python's faults have the reader's line, and the next run works", async ({ 
     ["a = []\nwhile 1: a.append([0] * 10**7)", fault("runtime-error", 2, /memory/)],
     [
       "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and sum(f(m) for m in [n - 1])\nf(4000)",
-      fault("unsupported", 0, /browser's stack/),
+      { ...fault("unsupported", 3, /browser's stack/), output: "" },
     ],
   ]) {
     expect.soft(await run("python", source), source).toMatchObject(expected);

@@ -38,6 +38,7 @@ export const likeNode = {
 
 /** Programs with what they print in CPython. */
 export const likePython = [
+  ["out = open(1, 'w')\nout.write('unflushed')", "unflushed"],
   [
     "import sys\nsys.setrecursionlimit(10**6)\ndef f(n):\n  if not n: print(1); sys.exit()\n  f(n - 1)\nf(50000)",
     "1\n",

@@ -34,7 +34,7 @@ const BUILT_INS = [
   Error,
   Int32Array,
   Uint8Array,
-  getPrototypeOf(Uint8Array),
+  Object.getPrototypeOf(Uint8Array),
   Math,
   JSON,
   Reflect,

@@ -4,6 +4,7 @@ import gc
 import json
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from types import CodeType, ModuleType
 
@@ -16,6 +17,7 @@ STREAMS = [("stdin", os.O_RDONLY, "r"), ("stdout", os.O_WRONLY, "w"), ("stderr",
 type Ending = dict[str, object]
 
 _compiled: tuple[str, CodeType] | None = None
+_leftovers: list[Callable[[], None]] = []
 
 
 def _open_streams() -> list:
@@ -105,11 +107,7 @@ def _execute(code: CodeType, is_small: bool) -> Ending:
     for stream in (sys.stdout, *streams):
         with suppress(Exception):
             stream.flush()
-    # Files that the program left open are flushed and closed now, not in the middle of the next run.
-    main.__dict__.clear()
-    for stream in streams:
-        with suppress(Exception):
-            stream.close()
+    _leftovers.extend([main.__dict__.clear, *(stream.close for stream in streams)])
     return ending
 
 
@@ -123,8 +121,15 @@ def run(source: str, is_small: bool) -> str:
             return json.dumps({"status": "compile-error", "error": text, "line": error.lineno or 1})
     ending = _execute(_compiled[1], is_small)
     clean_state.restore()
-    gc.collect()
     return json.dumps({key: value for key, value in ending.items() if value is not None})
+
+
+def release() -> None:
+    """Frees what the program made, which also flushes the files that it left open."""
+    while _leftovers:
+        with suppress(Exception):
+            _leftovers.pop(0)()
+    gc.collect()
 
 
 stand_ins.install()

@@ -13,7 +13,14 @@ import harness from "./harness.py";
 import standIns from "./stand_ins.py";
 
 const MODULES = { puri_clean_state: cleanState, puri_stand_ins: standIns, puri_harness: harness };
+/** How the stack begins that a failing interpreter writes to the standard output. */
+const DUMP_HEADING = "Stack (most recent call first):\n";
 const INPUT = "/dev/stdin";
+
+interface Harness {
+  run(source: string, isSmall: boolean): string;
+  release(): void;
+}
 
 async function load(files: Files): Promise<PyodideAPI> {
   const text = (name: string): string => new TextDecoder().decode(files[name]);
@@ -48,10 +55,13 @@ async function serve(port: MessagePort, files: Files): Promise<void> {
   const pyodide = await load(files);
   let transcript = new Transcript(() => {});
   let decoder = new TextDecoder();
+  let dump = "";
   pyodide.setStderr({ write: (bytes: Uint8Array) => bytes.length });
   pyodide.setStdout({
     write(bytes: Uint8Array) {
-      transcript.print(decoder.decode(bytes, { stream: true }));
+      const text = decoder.decode(bytes, { stream: true });
+      if (dump || text === DUMP_HEADING) dump += text;
+      else transcript.print(text);
       // Python sees an OSError, which ends a flood without a restart.
       if (transcript.isOver) throw Object.assign(new Error("Output is closed"), { code: "EPIPE" });
       return bytes.length;
@@ -60,29 +70,32 @@ async function serve(port: MessagePort, files: Files): Promise<void> {
   // A plain file serves every way of reading: by name, by descriptor, or by its size.
   pyodide.FS.unlink(INPUT);
   for (const [name, text] of Object.entries(MODULES)) pyodide.FS.writeFile(`/tmp/${name}.py`, text);
-  const run: (source: string, isSmall: boolean) => string = pyodide.runPython(
-    "import sys; sys.path.append('/tmp'); import puri_harness; sys.path.pop(); puri_harness.run",
+  const { run, release }: Harness = pyodide.runPython(
+    "import sys; sys.path.append('/tmp'); import puri_harness; sys.path.pop(); puri_harness",
   );
   port.onmessage = ({ data: { source, input } }: MessageEvent<Job>) => {
     transcript = new Transcript(send);
     decoder = new TextDecoder();
     const isSmall = input.length <= SMALL_INPUT;
     let spent = false;
+    let ending: Ending | undefined;
+    dump = "";
     try {
       pyodide.FS.writeFile(INPUT, new TextEncoder().encode(input));
-      const ending: Ending = JSON.parse(run(source, isSmall));
-      transcript.end(ending);
+      ending = JSON.parse(run(source, isSmall)) as Ending;
+      release();
     } catch (error) {
       // The interpreter itself has failed, nearly always because the browser's stack ran out.
       spent = true;
-      const isDeep = /call stack|too much recursion/.test(String(error));
       const deep = isSmall ? "deepOnSmall" : "deep";
-      transcript.end({
+      ending ??= {
         status: "unsupported",
         error: String(error),
-        reason: isDeep ? deep : "missing",
-      });
+        reason: /call stack|too much recursion/.test(String(error)) ? deep : "missing",
+        line: Number(/File "main\.py", line (\d+)/.exec(dump)?.[1]) || undefined,
+      };
     }
+    transcript.end(ending);
     send({ kind: "idle", spent });
   };
   send({ kind: "ready" });
