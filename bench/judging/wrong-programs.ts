@@ -12,7 +12,8 @@ export interface WrongProgram {
   run(test: Pick<Test, "text" | "input">): Outcome;
 }
 
-const FUEL = 300_000_000;
+/** About five times the turns that a right program takes on the slowest test. */
+const FUEL = 100_000_000;
 
 /** The faults that are recorded as edits to right programs. */
 export function writtenPrograms(judged: Judged): WrongProgram[] {

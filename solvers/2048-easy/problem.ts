@@ -91,6 +91,9 @@ export default defineProblem({
     "4\n0 0 0 0\n4 0 0 2\n8 0 4 0\n0 0 0 0\n",
     "4\n256 128 128 128\n128 256 128 128\n128 128 256 0\n0 256 128 128\n",
     "4\n16 1024 512 16\n0 32 512 16\n2 256 1024 128\n512 8 256 64\n",
+    // Without these, an unlisted fault would pass for a named mistake.
+    "3\n8 32 8\n16 8 16\n32 8 16\n",
+    "3\n16 16 0\n16 16 16\n32 16 16\n",
     // It takes the same direction twice running.
     "3\n8 8 8\n8 8 16\n8 2 0\n",
     // Only the corners, so that the last row and column matter.

@@ -61,22 +61,11 @@ export const shallowCopy: Solve[] = [backtracking, threeAtOnce].flatMap((search)
   }),
 );
 
-export const wallOnVirus: Solve[] = [
-  // The viruses were listed beforehand, so one under a wall still spreads.
-  ({ lab }) => {
-    const spreadListed = (_: Lab, picked: number[]): number => {
-      const copy = copyOf(lab);
-      build(copy, picked);
-      return safeAfter(copy, viruses(lab));
-    };
-    return searchWith({ emptyCells: allButWalls(), attempt: spreadListed })(lab);
-  },
-  // Taking the wall down leaves an empty cell where the virus was.
-  (input) => {
-    const lab = copyOf(input.lab);
-    return backtracking(lab, allButWalls()(lab), () => attempt(lab, []));
-  },
-];
+/** Taking the wall down leaves an empty cell where the virus was. */
+export const wallErasesVirus: Solve = (input) => {
+  const lab = copyOf(input.lab);
+  return backtracking(lab, allButWalls()(lab), () => attempt(lab, []));
+};
 
 /** A search with its own visited marks walks on through the other viruses that it reaches. */
 export const firstVirusThroughOthers: Solve = ({ lab }) => {

@@ -134,9 +134,14 @@ export default defineProblem<Input>({
     // The named mistakes give many different answers on these, which keeps the telling list short.
     "00200 20000 00000",
     "1202 0002 0100",
+    // Without these, an unlisted fault would pass for a named mistake.
+    "000 202 000",
+    "000 200 200",
+    "0010 2021 0201",
     // Ten viruses, of which the last one matters.
     "2222 2222 2111 0000 0020",
-    // The largest answer, which needs a wall on the last of the most empty cells.
+    // The largest answer, which needs a wall on the last of the most empty cells. It also has
+    // the longest spread, where marking cells only as they leave the queue runs out of time.
     `${"00000000 ".repeat(6)}00000002 00000002`,
   ].map(mapText),
   shapes: {

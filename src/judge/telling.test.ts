@@ -22,5 +22,5 @@ test("no mistake is named while a box is empty", () => {
 });
 
 test("a problem with no mistakes still has inputs to try", () => {
-  expect(tellingTests({ ...summing, mistakes: [] })).toHaveLength(5);
+  expect(tellingTests({ ...summing, mistakes: [] })).toHaveLength(6);
 });

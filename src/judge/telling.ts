@@ -6,7 +6,7 @@ import { trialOf } from "./trials.ts";
 /** The reader runs each by hand. Past this many, only a mistake's main form earns another. */
 const SHORT = 8;
 /** A list is filled up to this many with the larger probes, which also catch unlisted faults. */
-const FEWEST = 5;
+const FEWEST = 6;
 
 /** Two programs that no chosen input tells apart yet. One without a `mistake` is right. */
 type Pair = [Omit<Suspect, "mistake"> & Partial<Suspect>, Suspect];

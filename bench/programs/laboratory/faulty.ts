@@ -82,6 +82,14 @@ export const faulty: Faulty[] = [
     "if (count === 3) return bfs();",
     "bfs(); if (count === 3) return;",
   ]),
+  fault(
+    BACK,
+    null,
+    "cells are marked on leaving the queue, which only costs time",
+    ["copy[nx][ny] = 2;", ""],
+    ["queue[head];", "queue[head]; copy[x][y] = 2;"],
+  ),
+  fault(BACK, null, "new walls are viruses", ["map[r][c] = 1;", "map[r][c] = 2;"]),
   fault("flat", null, "room for only nine viruses", ["[...viruses]", "viruses.slice(0, 9)"]),
   fault("flat", null, "only the first 60 empty cells", [
     "c < empty.length;",
