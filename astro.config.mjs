@@ -39,7 +39,22 @@ export default defineConfig({
     worker: { format: "es" },
     // Found late, these would make the development server reload the first page that it serves.
     optimizeDeps: {
-      include: ["preact", "preact/hooks", "preact/jsx-runtime", "preact/jsx-dev-runtime"],
+      include: [
+        "preact",
+        "preact/hooks",
+        "preact/jsx-runtime",
+        "preact/jsx-dev-runtime",
+        "@codemirror/commands",
+        "@codemirror/lang-javascript",
+        "@codemirror/lang-python",
+        "@codemirror/language",
+        "@codemirror/legacy-modes/mode/clike",
+        "@codemirror/state",
+        "@codemirror/view",
+        "@lezer/highlight",
+        "comlink",
+        "fflate",
+      ],
     },
     // The first browsers with light-dark(). For older ones every colour would be rewritten.
     build: { cssTarget: ["chrome123", "firefox120", "safari17.5"] },

@@ -1,7 +1,6 @@
 import { render } from "preact";
 import { type Language, say } from "../../core/text.ts";
 import { Page } from "../../figures/context.ts";
-import figureStyles from "../../figures/islands.css?url";
 import { askSession } from "../../figures/page/ask-session.ts";
 import { loadSolver } from "../../figures/solvers.ts";
 import type { RunLanguage } from "../runner.ts";
@@ -10,45 +9,46 @@ import { runsInPage } from "./languages.ts";
 import styles from "./panel.css?inline";
 import { Panel } from "./panel.ts";
 import { headline, readingHeadline } from "./result.ts";
-import { Below, HINT_ID } from "./views/Below.tsx";
-import { Toolbar } from "./views/Toolbar.tsx";
+import { Below } from "./views/Below.tsx";
+import { HINT_ID } from "./views/Footer.tsx";
 import { words } from "./words.ts";
 
-interface Options {
-  solver: string;
-  base: string;
-  markSolved(): void;
-}
-
 /** Boards and buttons are the figures' own, and a note with no figures has not loaded their styles. */
-function addStyles(): Promise<unknown> | undefined {
-  document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));
-  if (document.querySelector("[data-island]")) return;
-  return new Promise((onload) => {
-    const link = { rel: "stylesheet", href: figureStyles, onload, onerror: onload };
-    document.head.prepend(Object.assign(document.createElement("link"), link));
-  });
+async function addStyles(): Promise<void> {
+  const sheet = (textContent: string): HTMLElement =>
+    Object.assign(document.createElement("style"), { textContent });
+  if (!document.querySelector("[data-island]")) {
+    document.head.prepend(sheet((await import("../../figures/islands.css?inline")).default));
+  }
+  document.head.append(sheet(styles));
 }
 
-/** Takes over the markup of src/site/judge/Judge.astro. */
+/** Makes room for a result that would appear below the window, while the reader is still at the buttons. */
+function reveal(verdict: HTMLElement): void {
+  if (!verdict.parentElement?.contains(document.activeElement)) return;
+  const { top } = verdict.getBoundingClientRect();
+  const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
+  if (top > innerHeight / 2 && top < innerHeight)
+    scrollBy({ top: top - innerHeight / 2, behavior });
+}
+
+/** Takes over the markup of src/site/judge/Judge.astro. `shown` is the language of the text in its box. */
 export async function mount(
   desk: HTMLElement,
   shown: RunLanguage,
-  options: Options,
+  setMark: (note: string, mark: "solved") => unknown,
 ): Promise<Panel> {
-  const [solver, found] = await Promise.all([
-    loadSolver(options.solver),
-    askSession(),
-    addStyles(),
-  ]);
+  const { note = "", solver: slug = "" } = desk.dataset;
+  const [solver, found] = await Promise.all([loadSolver(slug), askSession(), addStyles()]);
   const session = found?.solver.slug === solver.slug ? found : undefined;
   const language = desk.closest("[lang]")?.getAttribute("lang") as Language;
   const part = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag): HTMLElementTagNameMap[Tag] =>
     desk.querySelector(tag) as HTMLElementTagNameMap[Tag];
   const [select, chooser, verdict] = [part("select"), part("input"), part("output")];
 
+  const base = import.meta.env.BASE_URL.replace(/\/?$/, "/");
   const panel = new Panel(
-    { ...options, solver, session, language },
+    { solver, session, language, base, markSolved: () => setMark(note, "solved") },
     (panel) =>
       new Editor(part("textarea"), shown, HINT_ID, {
         changed: () => panel.edited(),
@@ -57,24 +57,18 @@ export async function mount(
       }),
   );
 
-  const toolbar = chooser.closest(".tools")?.appendChild(document.createElement("div"));
   const below = desk.appendChild(document.createElement("div"));
+  below.className = "island not-prose";
   const page = { language, marks: solver.problem.marks };
-  for (const [View, element] of [
-    [Toolbar, toolbar],
-    [Below, below],
-  ] as const) {
-    if (!element) continue;
-    element.className = "island not-prose";
-    render(
-      <Page.Provider value={page}>
-        <View panel={panel} />
-      </Page.Provider>,
-      element,
-    );
-  }
+  render(
+    <Page.Provider value={page}>
+      <Below panel={panel} />
+    </Page.Provider>,
+    below,
+  );
 
   let chosen = shown;
+  let last = panel.result;
   panel.watch(() => {
     const { editor, result, telling } = panel;
     if (editor.language !== chosen) select.value = chosen = editor.language;
@@ -84,6 +78,9 @@ export async function mount(
     // Writing the same words again would have them read out again.
     if (verdict.value !== say(text, language)) verdict.value = say(text, language);
     verdict.dataset.tone = tone;
+    if (result && result !== last && result.kind !== "busy")
+      requestAnimationFrame(() => reveal(verdict));
+    last = result;
   });
   // Otherwise choosing the same file again, after mending it, would not count as a change.
   chooser.addEventListener("click", () => {

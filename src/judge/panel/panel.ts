@@ -5,7 +5,7 @@ import { Observable } from "../../figures/observable.ts";
 import type { Session } from "../../figures/page/session.ts";
 import { recall, remember } from "../../figures/storage.ts";
 import { openRunner, type PageLanguage, warmUp } from "../browser/open.ts";
-import type { Progress } from "../report.ts";
+import type { Progress, Report } from "../report.ts";
 import type { RunLanguage, Runner } from "../runner.ts";
 import { slowness, timeLimitMs } from "../time-limit.ts";
 import type { Editor } from "./editor.ts";
@@ -215,7 +215,10 @@ export class Panel extends Observable {
     const runner = await openRunner(language, source, { base, signal });
     try {
       signal.throwIfAborted();
-      if (action === "judge") return await this.judge(runner, signal);
+      if (action === "judge") {
+        const isStarter = source === this.starter;
+        return { kind: "judged", report: await this.judge(runner, signal), isStarter };
+      }
       const given = currentInput(solver, session);
       const limitMs = timeLimitMs(solver.problem, runner, slowness());
       return {
@@ -229,7 +232,7 @@ export class Panel extends Observable {
     }
   }
 
-  private async judge(runner: Runner, signal: AbortSignal): Promise<Result> {
+  private async judge(runner: Runner, signal: AbortSignal): Promise<Report> {
     const { slug } = this.setting.solver;
     const { language, concurrency, slowdown } = runner;
     const run = proxy((input: string, limitMs: number) => runner.run(input, limitMs, signal));
@@ -238,10 +241,9 @@ export class Panel extends Observable {
       if (this.running?.signal === signal) this.show({ kind: "busy", action: "judge", progress });
     });
     const seed = Math.floor(Math.random() * 1e6);
-    const report = await this.worker.ask(async (jobs) => {
+    return this.worker.ask(async (jobs) => {
       this.mistakes = await jobs.mistakes(slug);
       return jobs.judge(slug, seed, { language, concurrency, slowdown }, run, onProgress);
     });
-    return { kind: "judged", report };
   }
 }

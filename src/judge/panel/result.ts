@@ -22,7 +22,7 @@ export type Result =
   | { kind: "stopped" }
   | { kind: "failed"; action: Action; cause: string }
   | { kind: "ran"; given: Given; outcome: Outcome; limitMs: number }
-  | { kind: "judged"; report: Report }
+  | { kind: "judged"; report: Report; isStarter: boolean }
   /** The language does not run in a page. */
   | { kind: "elsewhere"; given?: Given };
 

@@ -4,7 +4,7 @@ import { SOURCE_LIMIT } from "../runner.ts";
 const LIMIT = grouped(SOURCE_LIMIT);
 
 export const words = {
-  save: { en: "Save", ko: "저장" },
+  save: { en: "Save as a file", ko: "파일로 저장" },
   startOver: { en: "Start over", ko: "새로 시작" },
   startedOver: { en: "This is the starter again.", ko: "시작 코드로 바꿨습니다." },
   undo: { en: "Bring back my draft", ko: "쓰던 코드 되돌리기" },
@@ -13,8 +13,8 @@ export const words = {
     ko: "Ctrl 또는 ⌘ + Enter로 채점합니다. 쓰는 중에는 Tab이 들여쓰기이고, Esc 다음 Tab을 누르면 편집기를 나갑니다.",
   },
   notSaved: {
-    en: "This browser's storage is blocked or full, so your draft lasts only until you leave. Press Save to keep it.",
-    ko: "브라우저 저장소가 막혀 있거나 가득 차서 페이지를 떠나면 코드가 사라집니다. 저장을 눌러 파일로 받아 두세요.",
+    en: "This browser's storage is blocked or full, so your draft lasts only until you leave. Save it as a file to keep it.",
+    ko: "브라우저 저장소가 막혀 있거나 가득 차서 페이지를 떠나면 코드가 사라집니다. 파일로 저장해 두세요.",
   },
   pasteTooLong: {
     en: `A program may have at most ${LIMIT} characters, so that text was not added.`,
@@ -53,6 +53,10 @@ export const words = {
   runYourself: {
     en: "Give your program the note's current input, and compare.",
     ko: "노트의 현재 입력을 내 프로그램에 직접 넣고 정답과 비교해 보세요.",
+  },
+  stillStarter: {
+    en: "This is still the starter, which reads the input and prints 0. Write your solution in it, or open your file.",
+    ko: "아직 입력을 읽고 0만 출력하는 시작 코드입니다. 풀이를 쓰거나 파일을 열어 주세요.",
   },
   nothing: { en: "nothing", ko: "없음" },
   error: { en: "Error", ko: "오류" },
@@ -137,10 +141,13 @@ export const phrases = {
     en: `It passed all ${counted(total, "test")}.`,
     ko: `테스트 ${grouped(total)}개를 모두 통과했습니다.`,
   }),
-  passed: (passed: number, total: number): Text => ({
-    en: `It passed ${grouped(passed)} of ${counted(total, "test")} before this.`,
-    ko: `테스트 ${grouped(total)}개 중 ${grouped(passed)}개를 통과하고 멈췄습니다.`,
-  }),
+  passed: (passed: number, total: number): Text =>
+    passed === 0
+      ? { en: "It did not pass the first test.", ko: "첫 테스트를 통과하지 못했습니다." }
+      : {
+          en: `It passed ${grouped(passed)} of ${counted(total, "test")}.`,
+          ko: `테스트 ${grouped(total)}개 중 ${grouped(passed)}개를 통과했습니다.`,
+        },
   shrunk: ({ found, shrunk }: { found: number; shrunk: number }): Text => ({
     en: `The failing input was shrunk from ${grouped(found)} cells to ${grouped(shrunk)}.`,
     ko: `반례를 ${grouped(found)}칸에서 ${grouped(shrunk)}칸으로 줄였습니다.`,

@@ -1,7 +1,10 @@
 // All of the judge that a note loads. It shows the draft, and fetches the panel on first use.
 import { recall, remember } from "../../figures/storage.ts";
+// Bundled apart, as a worker is: sharing the page's modules would cut them into more files for every reader.
+import entryUrl from "../../judge/panel/entry.ts?worker&url";
 import type { Panel } from "../../judge/panel/panel.ts";
 import type { RunLanguage } from "../../judge/runner.ts";
+import { setMark } from "../marks/marks.ts";
 
 const desk = document.querySelector(".desk") as HTMLElement & { pressed?: HTMLButtonElement };
 const [select, chooser, box, verdict] = desk.querySelectorAll(
@@ -14,7 +17,7 @@ let shown = select.options[0].value as RunLanguage;
 let panel: Promise<Panel> | undefined;
 
 function use(act?: (panel: Panel) => unknown): void {
-  panel ??= import("./open.ts").then(({ open }) => open(desk, shown));
+  panel ??= import(/* @vite-ignore */ entryUrl).then(() => puriJudge(desk, shown, setMark));
   panel.then(act, () => {
     panel = undefined;
     verdict.value = desk.dataset.failed as string;

@@ -5,10 +5,9 @@ import { runsInPage } from "../languages.ts";
 import type { Panel } from "../panel.ts";
 import { words } from "../words.ts";
 import { Elsewhere } from "./Elsewhere.tsx";
+import { Footer } from "./Footer.tsx";
 import { PythonDownload } from "./Progress.tsx";
 import { ResultView } from "./ResultView.tsx";
-
-export const HINT_ID = "judge-keys";
 
 /** Everything under the buttons. */
 export function Below({ panel }: { panel: Panel }): JSX.Element {
@@ -28,9 +27,7 @@ export function Below({ panel }: { panel: Panel }): JSX.Element {
       </div>
       <PythonDownload panel={panel} />
       {result && <ResultView panel={panel} result={result} />}
-      <p id={HINT_ID} class="judge-aside">
-        {say(words.keys)}
-      </p>
+      <Footer panel={panel} />
       <Elsewhere key={runsInPage(editor.language)} panel={panel} />
     </>
   );

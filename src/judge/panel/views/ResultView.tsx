@@ -50,13 +50,21 @@ function Sentences({ texts }: { texts: (Text | undefined | false)[] }): JSX.Elem
   return <p>{texts.flatMap((text) => (text ? say(text) : [])).join(" ")}</p>;
 }
 
-function Judged({ panel, report }: { panel: Panel; report: Report }): JSX.Element {
+function Judged({
+  panel,
+  report,
+  isStarter,
+}: {
+  panel: Panel;
+  report: Report;
+  isStarter: boolean;
+}): JSX.Element {
   const { verdict, input, cells, passed, total } = report;
   if (verdict === "accepted") {
     return <Sentences texts={[phrases.passedAll(total), words.marked, reportWords.unofficial]} />;
   }
   const limit = limitText(verdict, report.limitMs);
-  const mistake = panel.mistakes.find(({ id }) => id === report.mistake);
+  const mistake = isStarter ? undefined : panel.mistakes.find(({ id }) => id === report.mistake);
   const isShrunk = cells && cells.shrunk < cells.found;
   const isOurs = verdict === "unsupported";
   return (
@@ -75,7 +83,12 @@ function Judged({ panel, report }: { panel: Panel; report: Report }): JSX.Elemen
           expected={report.expected ?? ""}
           actual={report.actual ?? ""}
         >
-          {(mistake || !limit) && <Diagnosis mistake={mistake} otherwise={reportWords.unknown} />}
+          {(mistake || !limit) && (
+            <Diagnosis
+              mistake={mistake}
+              otherwise={isStarter ? words.stillStarter : reportWords.unknown}
+            />
+          )}
           <ShowInFigures panel={panel} input={input} />
         </Case>
       )}
@@ -152,7 +165,7 @@ export function ResultView({
       return (
         <>
           {outdated}
-          <Judged panel={panel} report={result.report} />
+          <Judged panel={panel} {...result} />
         </>
       );
   }

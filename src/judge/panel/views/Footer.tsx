@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
-import { useSay, useWatch } from "../../../figures/context.ts";
+import { useSay } from "../../../figures/context.ts";
 import { Button } from "../../../figures/controls/Button.tsx";
 import type { Panel } from "../panel.ts";
 import { saveFile } from "../save-file.ts";
 import { words } from "../words.ts";
 
-/** What can be done with the code, beyond the controls that come with the page. */
-export function Toolbar({ panel }: { panel: Panel }): JSX.Element {
+export const HINT_ID = "judge-keys";
+
+/** The editor's keys, and what else can be done with the code. */
+export function Footer({ panel }: { panel: Panel }): JSX.Element {
   const say = useSay();
-  useWatch(panel);
   return (
-    <>
+    <div class="bar judge-footer">
+      <p id={HINT_ID} class="judge-aside">
+        {say(words.keys)}
+      </p>
       <Button
         class="quiet"
         press={() => saveFile(panel.fileName, panel.editor.text, "application/octet-stream")}
@@ -20,6 +24,6 @@ export function Toolbar({ panel }: { panel: Panel }): JSX.Element {
       <Button class="quiet" press={() => panel.startOver()}>
         {say(words.startOver)}
       </Button>
-    </>
+    </div>
   );
 }
