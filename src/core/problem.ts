@@ -50,6 +50,8 @@ export interface Problem<Input = Fields> extends InputSource<Input> {
   samples: readonly { input: string; output: string }[];
   /** Legal inputs that catch faults which random ones seldom do. The judge runs them all. */
   tests?: readonly (string | (() => string))[];
+  /** Whether solving may take more than about 10 ms here. If so, the page does it in a worker. */
+  slow?(input: Input): boolean;
   /** Names from the code, with the colour that each wears in prose, captions and markers. */
   marks?: Record<string, Tone>;
 }

@@ -85,6 +85,22 @@ export interface GridScene extends Titled {
   hover?: boolean;
 }
 
+/** A board too large for cells, drawn as one block of colour a cell. */
+export interface OverviewScene extends Titled {
+  kind: "overview";
+  rows: number;
+  columns: number;
+  /** An index into `palette`, for a cell counted in reading order. It runs for every cell: keep it short. */
+  cell(index: number): number;
+  /** Only each look's fill is drawn. */
+  palette: readonly Look[];
+  /** Left out, there is none: a palette may hold many shades of one thing. */
+  legend?: Look[];
+  markers?: Marker[];
+  /** For boards that stand beside others. */
+  small?: boolean;
+}
+
 export interface TreeNode {
   label: Text;
   /** A second line, such as the best value below this node. */
@@ -162,4 +178,11 @@ export interface GroupScene extends Titled {
 }
 
 export type Scene =
-  GridScene | TreeScene | StackScene | ReferencesScene | CountersScene | ChipsScene | GroupScene;
+  | GridScene
+  | OverviewScene
+  | TreeScene
+  | StackScene
+  | ReferencesScene
+  | CountersScene
+  | ChipsScene
+  | GroupScene;

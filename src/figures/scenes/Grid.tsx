@@ -4,7 +4,7 @@ import type { GridScene, Position } from "../../core/scene.ts";
 import { useSay } from "../context.ts";
 import { phrases, words } from "../words.ts";
 import { Cells, type Handling } from "./Cells.tsx";
-import { Swatch } from "./Face.tsx";
+import { Legend } from "./Legend.tsx";
 import { Overlays } from "./Overlays.tsx";
 import { Stage } from "./stage.ts";
 
@@ -80,16 +80,7 @@ export function GridView({ scene, handling }: Props): JSX.Element | null {
           <Overlays scene={Large ? { ...scene, tiles: undefined } : scene} />
         </div>
       </div>
-      {scene.legend && (
-        <ul class="legend">
-          {scene.legend.map((look) => (
-            <li key={say(look.name)}>
-              <Swatch look={look} />
-              {say(look.name)}
-            </li>
-          ))}
-        </ul>
-      )}
+      <Legend looks={scene.legend} />
     </>
   );
 }

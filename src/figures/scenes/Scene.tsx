@@ -7,6 +7,7 @@ import { words } from "../words.ts";
 import { ChipsView } from "./Chips.tsx";
 import { CountersView } from "./Counters.tsx";
 import { GridView } from "./Grid.tsx";
+import { OverviewView } from "./Overview.tsx";
 import { ReferencesView } from "./References.tsx";
 import { StackView } from "./Stack.tsx";
 import { Stage } from "./stage.ts";
@@ -18,6 +19,8 @@ function Body({ scene }: { scene: Scene }): JSX.Element {
   switch (scene.kind) {
     case "grid":
       return <GridView scene={scene} />;
+    case "overview":
+      return <OverviewView scene={scene} />;
     case "tree":
       return <TreeView scene={scene} />;
     case "stack":

@@ -46,6 +46,18 @@ export const gallery: Record<Scene["kind"], Scene[]> = {
       legend: [floor, stone, piece],
     },
   ],
+  overview: [
+    {
+      kind: "overview",
+      title: "300 × 200 cells, with a marker",
+      rows: 200,
+      columns: 300,
+      cell: (index) => (Math.floor(index / 300 / 20) + Math.floor((index % 300) / 20)) % 3,
+      palette: [floor, stone, piece],
+      legend: [floor, stone, piece],
+      markers: [{ name: "here", tone: "blue", row: 90, column: 150 }],
+    },
+  ],
   tree: [
     {
       kind: "tree",
