@@ -27,6 +27,10 @@ export const commands: Record<string, CommandEntry> = {
     summary: "Give a site this engine, and keep its notes",
     load: () => import("./commands/upgrade.ts"),
   },
+  new: {
+    summary: "Start a note, with a solver that already runs",
+    load: () => import("./commands/new.ts"),
+  },
   judge: {
     summary: "Test your program, and find a small input that it gets wrong",
     load: () => import("./commands/judge.ts"),
