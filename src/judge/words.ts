@@ -1,5 +1,5 @@
 import type { Language } from "../core/text.ts";
-import type { Progress, Verdict } from "./report.ts";
+import type { Progress, Report, Verdict } from "./report.ts";
 
 type Words = Record<Language, string>;
 
@@ -29,8 +29,18 @@ export const reportWords = {
     en: "It is none of the known mistakes. Trace this input by hand, or in the note's figures.",
     ko: "알려진 실수 중에는 없습니다. 이 입력을 손으로, 또는 노트의 그림으로 따라가 보세요.",
   },
+  silent: {
+    en: "The program printed nothing. Check that its main function is called, reads standard input and prints the answer.",
+    ko: "프로그램이 아무것도 출력하지 않았습니다. 풀이 함수를 호출하는지, 표준 입력을 읽고 답을 출력하는지 확인하세요.",
+  },
   unofficial: {
     en: "These tests are unofficial: they are not the original judge's.",
     ko: "비공식 테스트입니다. 원래 채점 사이트의 데이터와는 다릅니다.",
   },
 } satisfies Record<string, Words>;
+
+/** The advice for a failure with no named mistake. Tracing a board is no help to a program that never answers. */
+export function unnamedAdvice({ verdict, actual, passed }: Report): Words {
+  const isSilent = verdict === "wrong-answer" && passed === 0 && !actual;
+  return isSilent ? reportWords.silent : reportWords.unknown;
+}

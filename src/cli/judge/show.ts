@@ -3,7 +3,7 @@ import type { Mistake } from "../../core/problem.ts";
 import { type Language, say } from "../../core/text.ts";
 import type { Report } from "../../judge/report.ts";
 import type { Fault } from "../../judge/runner.ts";
-import { reportWords, verdictWords } from "../../judge/words.ts";
+import { reportWords, unnamedAdvice, verdictWords } from "../../judge/words.ts";
 import { terminalWords } from "./words.ts";
 
 export interface Setting {
@@ -75,7 +75,7 @@ export function showReport(report: Report, setting: Setting): string {
   if (mistake) {
     const title = `${reportWords.likely[language]}: ${say(mistake.name, language)}`;
     parts.push(section(title, say(mistake.hint, language)));
-  } else if (verdict === "wrong-answer") parts.push(reportWords.unknown[language]);
+  } else if (verdict === "wrong-answer") parts.push(unnamedAdvice(report)[language]);
   if (link) parts.push(section(words.openLink, link));
 
   if (verdict !== "compile-error") {

@@ -4,7 +4,7 @@ import { useSay } from "../../../figures/context.ts";
 import { Button } from "../../../figures/controls/Button.tsx";
 import type { Report, Verdict } from "../../report.ts";
 import type { Fault, Outcome } from "../../runner.ts";
-import { reportWords } from "../../words.ts";
+import { reportWords, unnamedAdvice } from "../../words.ts";
 import type { Panel } from "../panel.ts";
 import type { Given, Result } from "../result.ts";
 import { phrases, words } from "../words.ts";
@@ -86,7 +86,7 @@ function Judged({
           {(mistake || !limit) && (
             <Diagnosis
               mistake={mistake}
-              otherwise={isStarter ? words.stillStarter : reportWords.unknown}
+              otherwise={isStarter ? words.stillStarter : unnamedAdvice(report)}
             />
           )}
           <ShowInFigures panel={panel} input={input} />
