@@ -7,6 +7,8 @@ export interface Row {
   /** Counted from 1, in the text as it was given. */
   line: number;
   tokens: string[];
+  /** The line itself, when it holds only digits, spaces and minus signs. */
+  plain?: string;
   /** Which outermost pair of brackets holds it, counted from 1; 0 for none. */
   literal: number;
   /** It is one row of a literal that holds a whole grid. */
@@ -39,6 +41,21 @@ function innerComma(line: string): string {
   return /\d,\s+-?\d/.test(line) ? ",\\d{3}" : ",0\\d\\d";
 }
 
+/** Its tokens are cut only if asked for: a large grid is read straight from its lines. */
+function plainRow(line: number, plain: string): Row {
+  let tokens: string[] | undefined;
+  return {
+    line,
+    plain,
+    literal: 0,
+    nested: false,
+    get tokens(): string[] {
+      tokens ??= plain.trim().split(/ +/);
+      return tokens;
+    },
+  };
+}
+
 /** The rows of data in a text as people paste it. Lazy, so that a bad first line costs nothing. */
 export function* rowsOf({ parts }: Layout, text: string): Generator<Row> {
   const cells = parts.flatMap((part) => (part.kind === "numbers" ? [] : [part.cells]));
@@ -67,7 +84,7 @@ export function* rowsOf({ parts }: Layout, text: string): Generator<Row> {
     if (!content) continue;
     if (!depth && /^[-\d ]+$/.test(content) && /\d/.test(content)) {
       hasData = true;
-      yield { line, tokens: content.trim().split(/ +/), literal: 0, nested: false };
+      yield plainRow(line, content);
       continue;
     }
     content = plain(content).trim();

@@ -11,6 +11,7 @@ import { cellWidth, fieldsOf, floorOf, holdsCharacters, type Layout } from "../s
 import type { Text } from "../text.ts";
 import type { Row } from "./clean.ts";
 import * as messages from "./messages.ts";
+import { quickReader } from "./quick.ts";
 
 export interface Reading {
   input: Fields;
@@ -78,7 +79,10 @@ export function read(format: Layout, rows: readonly Row[], skip = 0): Reading {
     const unit = holdsCharacters(cells) ? "character" : "number";
     const kinds = new Map(isRange(cells) ? [] : cells.map((kind) => [String(kind.value), kind]));
     let wanted = known(size);
+    const quickly = quickReader(cells);
     return lines.map((row) => {
+      const quick = row.plain && wanted && quickly?.(row.plain, wanted);
+      if (quick) return quick;
       const tokens = cellTokens(row, cells, wanted);
       const values = tokens.map((token) => {
         if (isRange(cells)) {

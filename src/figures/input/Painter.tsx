@@ -11,6 +11,7 @@ import { GridView } from "../scenes/Grid.tsx";
 import { words } from "../words.ts";
 import type { InputModel } from "./model.ts";
 import { typedValue } from "./typed-value.ts";
+import { useLargeParts } from "./use-large-parts.ts";
 
 interface Props {
   model: InputModel;
@@ -21,6 +22,8 @@ interface Props {
 
 /** Keys this close together in one cell spell one value. */
 const SPELLING_MS = 1000;
+/** With more cells a side than this, they are too small to press. */
+const LONGEST_SIDE = 24;
 
 /** Edits cells that hold one of a few kinds, with a brush or by typing. */
 export function Painter({ model, name, rows, kinds }: Props): JSX.Element {
@@ -33,7 +36,7 @@ export function Painter({ model, name, rows, kinds }: Props): JSX.Element {
   const paint = ({ row, column }: Position, value: Value, gesture?: unknown): void =>
     model.edit(setCell(model.state.cells, name, row, column, value), gesture);
 
-  const handling: Handling = {
+  const painting: Required<Pick<Handling, "press" | "drag" | "key">> = {
     press(at) {
       const erases = rows[at.row][at.column] === brush.value;
       stroke.current = { value: (erases ? blank : brush).value };
@@ -58,11 +61,27 @@ export function Painter({ model, name, rows, kinds }: Props): JSX.Element {
   };
 
   const looks = new Map(kinds.map(({ value, look }) => [value, look]));
-  const cells = rows.map((row) => row.map((value) => ({ look: looks.get(value) ?? blank.look })));
+  const board = (part: Value[][], origin: Position): JSX.Element => {
+    const moved = ({ row, column }: Position): Position => ({
+      row: origin.row + row,
+      column: origin.column + column,
+    });
+    const handling: Handling = {
+      origin,
+      press: (at) => painting.press(moved(at)),
+      drag: (at) => painting.drag(moved(at)),
+      key: (at, key) => painting.key(moved(at), key),
+    };
+    const cells = part.map((row) => row.map((value) => ({ look: looks.get(value) ?? blank.look })));
+    return <GridView scene={{ kind: "grid", title: words.cells, cells }} handling={handling} />;
+  };
+  const isLarge = Math.max(rows.length, rows[0]?.length ?? 0) > LONGEST_SIDE;
+  const large = useLargeParts(isLarge);
   const isNamed = brushes.length <= 5 && !brush.look.text;
   return (
     <>
-      <GridView scene={{ kind: "grid", title: words.cells, cells }} handling={handling} />
+      {!isLarge && board(rows, { row: 0, column: 0 })}
+      {large && <large.BoardWindow rows={rows} cells={kinds} editor={board} />}
       <fieldset class="brushes bar needs-script" aria-label={say(words.brush)}>
         {brushes.map((kind) => (
           <Button

@@ -11,23 +11,23 @@ export function Playground({ session }: { session: Session }): JSX.Element {
   const say = useSay();
   const model = session.input;
   useWatch(model);
-  const isStale = model.state.error !== undefined;
+  useWatch(session.answers);
+  const { text, isBehind } = session.answers.to(model.state.input);
+  const badge = model.state.error ? words.outOfDate : isBehind && words.working;
   return (
     <div class="panel playground">
       <div class="panel-head needs-script">
         <Presets model={model} />
       </div>
       <Editor model={model} id="note-input" label={say(words.input)}>
-        <div class={isStale ? "answer stale" : "answer"}>
+        <div class={badge ? "answer stale" : "answer"}>
           <label class="label" for="note-answer">
             {say(words.answer)}
           </label>
           <output id="note-answer" for="note-input" aria-describedby="note-answer-state">
-            {session.answer}
+            {text}
           </output>
-          <span id="note-answer-state">
-            {isStale && <span class="badge">{say(words.outOfDate)}</span>}
-          </span>
+          <span id="note-answer-state">{badge && <span class="badge">{say(badge)}</span>}</span>
           <span class="needs-script">
             <ShareButton session={session} />
           </span>

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { excerptAt, isWhole, LONG_TEXT, rewritten } from "./excerpt.ts";
 import type { InputModel } from "./model.ts";
+import { useLargeParts } from "./use-large-parts.ts";
 
 interface Props {
   model: InputModel;
@@ -10,41 +12,86 @@ interface Props {
   rows?: number;
 }
 
+type Box = HTMLTextAreaElement;
+
 /** A pause this long ends a burst of typing, which is undone as one. */
 const BURST_MS = 800;
 
 export function TextBox({ model, id, label, rows }: Props): JSX.Element {
   const burst = useRef({ at: 0 });
-  // Laying out megabytes of text would freeze the page, so they are turned away before they land.
-  const onBeforeInput = (event: JSX.TargetedInputEvent<HTMLTextAreaElement>): void => {
+  const [line, setLine] = useState(1);
+  const { text } = model.state;
+  const shown = useRef(excerptAt("", line));
+  if (shown.current.text !== text) shown.current = excerptAt(text, line);
+  const { start, end } = shown.current;
+  const isPartial = !isWhole(shown.current);
+  const large = useLargeParts(isPartial);
+
+  /** Selecting all of an excerpt stands for the whole text. */
+  const selectsAll = (box: Box): boolean =>
+    isPartial && box.value !== "" && box.selectionEnd - box.selectionStart === box.value.length;
+  const replace = (whole: string): void => {
+    if (!model.admits(whole.length)) return;
+    setLine(1);
+    shown.current = excerptAt(whole, 1);
+    model.write(whole);
+  };
+  // Long text is taken here, before the browser lays it out.
+  const onBeforeInput = (event: JSX.TargetedInputEvent<Box>): void => {
     const box = event.currentTarget;
     const added = event.data ?? event.dataTransfer?.getData("text/plain") ?? "";
-    const kept = box.value.length - (box.selectionEnd - box.selectionStart);
-    if (added && !model.admits(kept + added.length)) event.preventDefault();
+    const [from, to] = selectsAll(box)
+      ? [0, text.length]
+      : [start + box.selectionStart, start + box.selectionEnd];
+    if (added && !model.admits(text.length - (to - from) + added.length)) event.preventDefault();
+    else if (selectsAll(box) || added.length > LONG_TEXT) {
+      event.preventDefault();
+      replace(text.slice(0, from) + added.replace(/\r\n?/g, "\n") + text.slice(to));
+    }
   };
-  const onInput = (event: JSX.TargetedInputEvent<HTMLTextAreaElement>): void => {
+  const onInput = (event: JSX.TargetedInputEvent<Box>): void => {
     const box = event.currentTarget;
     const isTyping = /^(insertText|insertLineBreak|deleteContent)/.test(event.inputType ?? "");
     if (!isTyping || event.timeStamp - burst.current.at > BURST_MS) burst.current = { at: 0 };
     burst.current.at = event.timeStamp;
-    if (model.admits(box.value.length)) model.write(box.value, burst.current);
-    else box.value = model.state.text;
+    // With no kind of edit, a script or an extension has set the whole value.
+    const edited = event.inputType ? rewritten(shown.current, box.value) : excerptAt(box.value, 1);
+    if (!model.admits(edited.text.length)) box.value = text.slice(start, end);
+    else {
+      shown.current = edited;
+      model.write(edited.text, burst.current);
+    }
+  };
+  const onCopy = (event: JSX.TargetedClipboardEvent<Box>): void => {
+    if (!selectsAll(event.currentTarget)) return;
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", text);
+    if (event.type === "cut") replace("");
+  };
+  const showLine = (first: number): void => {
+    shown.current = excerptAt(text, first);
+    setLine(first);
   };
   return (
-    <textarea
-      id={id}
-      class="text-box"
-      aria-label={label}
-      aria-describedby={`${id}-messages`}
-      aria-invalid={model.state.error ? true : undefined}
-      rows={rows}
-      wrap="off"
-      spellcheck={false}
-      autocomplete="off"
-      autocapitalize="off"
-      value={model.state.text}
-      onBeforeInput={onBeforeInput}
-      onInput={onInput}
-    />
+    <>
+      <textarea
+        id={id}
+        class="text-box"
+        aria-label={label}
+        aria-describedby={`${id}-messages`}
+        aria-invalid={model.state.error ? true : undefined}
+        rows={rows}
+        wrap="off"
+        spellcheck={false}
+        autocomplete="off"
+        autocapitalize="off"
+        value={text.slice(start, end)}
+        onBeforeInput={onBeforeInput}
+        onInput={onInput}
+        onCopy={onCopy}
+        onCut={onCopy}
+      />
+      {large && <large.LineChoice excerpt={shown.current} show={showLine} />}
+    </>
   );
 }

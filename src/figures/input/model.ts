@@ -22,6 +22,14 @@ export interface InputState {
 }
 
 const UNDO_DEPTH = 100;
+/** Each state holds its text and its cells, so fewer are kept of a large input. */
+const UNDO_CHARACTERS = 20_000_000;
+
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
+  return a.every((item, index) => item === b[index] || isSame(item, b[index]));
+}
 
 /** One editable input: its text and its cells in step, with undo. */
 export class InputModel extends Observable {
@@ -125,15 +133,22 @@ export class InputModel extends Observable {
       const cells = parsed.draft ?? before.cells;
       return { text, input: before.input, cells, error: parsed.error.message, remarks: [] };
     }
-    const isSame = print(format, parsed.input) === print(format, before.input);
-    const input = isSame ? before.input : parsed.input;
+    const isKept = Object.keys(parsed.input).every((name) =>
+      isSame(parsed.input[name], before.input[name]),
+    );
+    const input = isKept ? before.input : parsed.input;
     return { text, input, cells: input, remarks: parsed.remarks, preset };
   }
 
   private commit(state: InputState, gesture?: unknown): void {
     const continues = gesture !== undefined && gesture === this.gesture;
     if (!continues && state.text !== this.state.text) {
-      this.past = [...this.past.slice(1 - UNDO_DEPTH), this.state];
+      let room = UNDO_CHARACTERS;
+      const tooOld = this.past.findLastIndex(({ text }) => {
+        room -= text.length;
+        return room < 0;
+      });
+      this.past = [...this.past.slice(tooOld + 1), this.state].slice(-UNDO_DEPTH);
     }
     this.gesture = gesture;
     this.state = state;

@@ -1,5 +1,5 @@
 import type { Pacing } from "../player/model.ts";
-import { prepareInWorker } from "./worker-client.ts";
+import { inWorker } from "./worker-client.ts";
 
 /** Figures out of sight wait until the typing has paused for this long. */
 const PAUSE_MS = 400;
@@ -61,7 +61,7 @@ export function pacingFor(solver: string, figure: string, element: Element): Pac
     element.addEventListener(type, () => catchUp(element), true);
   }
   return {
-    prepare: (setting) => prepareInWorker({ solver, figure, setting }),
+    prepare: (setting) => inWorker({ solver, figure, setting }),
     later(refresh) {
       changedAt = performance.now();
       waiting.set(element, refresh);

@@ -3,6 +3,8 @@ import { FigureModel } from "../player/model.ts";
 import { digits, scaled } from "../test-problem.ts";
 import { Session } from "./session.ts";
 
+const answerOf = (session) => session.answers.to(session.input.state.input).text;
+
 function open() {
   const solve = vi.fn(({ items }) => items.reduce((sum, item) => sum + item));
   const figures = { shared: scaled, own: { ...scaled, source: digits } };
@@ -17,7 +19,7 @@ test("the answer is worked out once for each input, and outlasts bad text", () =
   const session = open();
   const answers = ["2\n4 5", "2\n4  5", "2\n4"].map((text) => {
     session.input.write(text);
-    return session.answer;
+    return answerOf(session);
   });
   expect(answers).toEqual(["9", "9", "9"]);
   expect(session.solver.solve).toHaveBeenCalledOnce();
@@ -31,7 +33,7 @@ test("what is saved is only what changed, and it opens the same in a new session
   session.figure("own").input.load({ preset: "long" });
   const other = open();
   expect(await other.restore(session.save())).toBe(true);
-  expect(other.answer).toBe("24");
+  expect(answerOf(other)).toBe("24");
   expect(["shared", "own"].map((name) => other.figure(name).shown.frame.caption)).toEqual([
     "9",
     "4",
@@ -48,5 +50,5 @@ test("a second link also puts back the figures that it does not name", async () 
 test("an unknown figure is dropped, and the rest opens", async () => {
   const session = open();
   expect(await session.restore({ input: { preset: "long" }, figures: { gone: {} } })).toBe(false);
-  expect(session.answer).toBe("15");
+  expect(answerOf(session)).toBe("15");
 });

@@ -1,32 +1,23 @@
-import type { Fields } from "../../core/format.ts";
 import { decodeLink, encodeLink, type LinkState } from "../../core/link.ts";
-import { printAnswer } from "../../core/problem.ts";
 import type { LiveSolver } from "../../core/solver.ts";
 import { InputModel } from "../input/model.ts";
 import { Observable } from "../observable.ts";
 import type { FigureModel } from "../player/model.ts";
+import { Answers, type SolveElsewhere } from "./answers.ts";
 
 /** All that the islands of one note share: the input, its answer, and the state of each figure. */
 export class Session extends Observable {
   readonly solver: LiveSolver;
   readonly input: InputModel;
+  readonly answers: Answers;
   private readonly figures = new Map<string, FigureModel>();
-  private solved?: { input: Fields; answer: string };
 
-  constructor(solver: LiveSolver) {
+  constructor(solver: LiveSolver, solveElsewhere?: SolveElsewhere) {
     super();
+    this.answers = new Answers(solver, solveElsewhere);
     this.solver = solver;
     this.input = new InputModel(solver.problem);
     this.input.watch(() => this.changed());
-  }
-
-  /** What the program would print for the last good input. */
-  get answer(): string {
-    const { input } = this.input.state;
-    if (this.solved?.input !== input) {
-      this.solved = { input, answer: printAnswer(this.solver.solve(input)) };
-    }
-    return this.solved.answer;
   }
 
   /** The model of a figure on this page, made on first use. */

@@ -2,6 +2,7 @@ import { decodeLink } from "../../core/link.ts";
 import { loadDrawings, loadSolver } from "../solvers.ts";
 import { words } from "../words.ts";
 import { followAddress } from "./address.ts";
+import type { SolveElsewhere } from "./answers.ts";
 import { type IslandData, islandView } from "./island.tsx";
 import { showNotice } from "./notice.ts";
 import { Session } from "./session.ts";
@@ -40,7 +41,9 @@ async function start(islands: [HTMLElement, IslandData][], page: IslandData): Pr
   const lateCode = whenWanted(late.map(([element]) => element)).then(() =>
     Promise.all([import("./start-late.ts"), loadDrawings(page.solver)]),
   );
-  const opening = loadSolver(page.solver).then((solver) => new Session(solver));
+  const solveElsewhere: SolveElsewhere = async (input) =>
+    (await import("./worker-client.ts")).solveInWorker(page.solver, input);
+  const opening = loadSolver(page.solver).then((solver) => new Session(solver, solveElsewhere));
   addEventListener("puri:session", ({ detail }) => detail(opening));
   const session = await opening;
   const isLive = (async () => {

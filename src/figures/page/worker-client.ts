@@ -1,11 +1,10 @@
+import type { Fields } from "../../core/format.ts";
+import type { Answer } from "../../core/problem.ts";
 import type { Setting } from "../player/model.ts";
 import workerUrl from "./worker.ts?chunk-url";
 
-export interface Job {
-  solver: string;
-  figure: string;
-  setting: Setting;
-}
+/** Prepares a figure, or finds the answer to an input. */
+export type Job = { solver: string } & ({ figure: string; setting: Setting } | { input: Fields });
 
 export type Reply = { result: unknown } | { error: string };
 
@@ -14,8 +13,10 @@ interface Queued {
   settle(reply: Reply): void;
 }
 
-/** At most one job waits for each figure: a newer one takes its place. */
+/** At most one job waits for the answer and one for each figure: a newer one takes its place. */
 const queue = new Map<string, Queued>();
+/** The key of the answer, which goes first. */
+const ANSWER = "";
 let running: Queued | undefined;
 let worker: Worker | undefined;
 
@@ -26,10 +27,11 @@ function finish(reply: Reply): void {
 }
 
 function startNext(): void {
-  const [next] = queue;
-  if (running || !next) return;
-  queue.delete(next[0]);
-  running = next[1];
+  const [first] = queue.keys();
+  const next = queue.has(ANSWER) ? ANSWER : first;
+  if (running || next === undefined) return;
+  running = queue.get(next) as Queued;
+  queue.delete(next);
   if (!worker) {
     worker = new Worker(workerUrl, { type: "module" });
     worker.onmessage = ({ data }) => finish(data);
@@ -42,11 +44,15 @@ function startNext(): void {
   worker.postMessage(running.job);
 }
 
-export function prepareInWorker(job: Job): Promise<unknown> {
+export function inWorker(job: Job): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const settle = (reply: Reply): void =>
       "error" in reply ? reject(new Error(reply.error)) : resolve(reply.result);
-    queue.set(`${job.solver}/${job.figure}`, { job, settle });
+    queue.set("figure" in job ? job.figure : ANSWER, { job, settle });
     startNext();
   });
+}
+
+export function solveInWorker(solver: string, input: Fields): Promise<Answer> {
+  return inWorker({ solver, input }) as Promise<Answer>;
 }

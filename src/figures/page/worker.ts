@@ -1,11 +1,16 @@
-import { loadDrawings } from "../solvers.ts";
+import { loadDrawings, loadSolver } from "../solvers.ts";
 import type { Job, Reply } from "./worker-client.ts";
 
-self.onmessage = async ({ data: { solver, figure, setting } }: MessageEvent<Job>) => {
+async function work(job: Job): Promise<unknown> {
+  if ("input" in job) return (await loadSolver(job.solver)).solve(job.input);
+  const { figures } = await loadDrawings(job.solver);
+  return figures[job.figure].prepare?.(job.setting);
+}
+
+self.onmessage = async ({ data }: MessageEvent<Job>) => {
   const reply = (message: Reply): void => self.postMessage(message);
   try {
-    const { figures } = await loadDrawings(solver);
-    reply({ result: figures[figure].prepare?.(setting) });
+    reply({ result: await work(data) });
   } catch (error) {
     reply({ error: String(error) });
   }

@@ -7,6 +7,8 @@ import { RowView } from "./RowView.tsx";
 
 /** How a board answers the reader. */
 export interface Handling {
+  /** Where the first cell lies in a larger board, so that cells are named by their true place. */
+  origin?: Position;
   /** A click, a tap, Enter or Space. */
   press(at: Position): void;
   /** The mouse or the keyboard's focus has arrived at a cell. */
@@ -56,14 +58,15 @@ export function Cells({ cells, label, describe, handling }: Props): JSX.Element 
   });
   const focus = within(wanted);
 
+  const origin = handling?.origin ?? { row: 0, column: 0 };
   const rows = cells.map((line, row) => (
     <RowView
-      key={row}
+      key={`${origin.row + row} ${origin.column}`}
       cells={line}
       focus={row === focus.row ? focus.column : -1}
       names={handling && line.map((_, column) => describe({ row, column }))}
       inert={handling?.inert && line.map((_, column) => !!handling.inert?.({ row, column }))}
-      place={(column) => say(phrases.cell(`${row}`, `${column}`))}
+      place={(column) => say(phrases.cell(`${origin.row + row}`, `${origin.column + column}`))}
     />
   ));
 

@@ -17,7 +17,7 @@ export function currentInput({ problem, solve }: LiveSolver, session?: Session):
   const { input, error, remarks } = session.input.state;
   return {
     input: print(format, input),
-    expected: session.answer,
+    expected: printAnswer(solve(input)),
     remarks: error ? [words.fromLastGood, error] : [words.fromNote, ...remarks],
   };
 }

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { excerptAt, isWhole, rewritten } from "./excerpt.ts";
+
+const lines = Array.from({ length: 100 }, (_, line) => `${line + 1}:`.padEnd(999, "x"));
+const text = lines.join("\n");
+const part = ({ text, start, end }) => text.slice(start, end);
+
+test("a short text is whole, whatever line is asked for", () => {
+  expect(isWhole(excerptAt("1\n2\n3", 3))).toBe(true);
+});
+
+test("a long text shows whole lines from the one asked for, or its last", () => {
+  expect(part(excerptAt(text, 41))).toBe(lines.slice(40, 60).join("\n"));
+  expect(part(excerptAt(text, 500))).toBe(lines[99]);
+});
+
+test("one endless line is cut", () => {
+  expect(part(excerptAt("0 ".repeat(1e5), 1))).toHaveLength(20_000);
+});
+
+test("an edit changes the part and keeps the rest", () => {
+  const edited = rewritten(excerptAt(text, 41), "new");
+  expect(edited.text).toBe(lines.toSpliced(40, 20, "new").join("\n"));
+  expect(part(edited)).toBe("new");
+});

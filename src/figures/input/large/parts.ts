@@ -1,0 +1,2 @@
+export { BoardWindow } from "./BoardWindow.tsx";
+export { LineChoice } from "./LineChoice.tsx";

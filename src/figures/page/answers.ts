@@ -1,0 +1,46 @@
+import type { Fields } from "../../core/format.ts";
+import { type Answer, printAnswer } from "../../core/problem.ts";
+import type { LiveSolver } from "../../core/solver.ts";
+import { Observable } from "../observable.ts";
+
+/** Solves off the main thread. It never settles if a newer request replaces it. */
+export type SolveElsewhere = (input: Fields) => Promise<Answer>;
+
+/** The answer to a note's input. Watchers are told when a slow one arrives. */
+export class Answers extends Observable {
+  private readonly solver: LiveSolver;
+  private readonly elsewhere?: SolveElsewhere;
+  private solved?: { input: Fields; text: string };
+  private wanted?: Fields;
+
+  constructor(solver: LiveSolver, elsewhere?: SolveElsewhere) {
+    super();
+    this.solver = solver;
+    this.elsewhere = elsewhere;
+  }
+
+  /** What the program would print. While `isBehind`, that is for an earlier input. */
+  to(input: Fields): { text: string; isBehind: boolean } {
+    if (input !== this.wanted) {
+      this.wanted = input;
+      if (input !== this.solved?.input) this.solve(input);
+    }
+    return { text: this.solved?.text ?? "", isBehind: input !== this.solved?.input };
+  }
+
+  private solve(input: Fields): void {
+    const { solve, problem } = this.solver;
+    if (!this.elsewhere || !problem.slow?.(input)) {
+      this.solved = { input, text: printAnswer(solve(input)) };
+      return;
+    }
+    // If the worker fails, the work is done here instead, where a real fault shows itself.
+    void this.elsewhere(input)
+      .catch(() => solve(input))
+      .then((answer) => {
+        if (input !== this.wanted) return;
+        this.solved = { input, text: printAnswer(answer) };
+        this.changed();
+      });
+  }
+}
