@@ -1,4 +1,13 @@
-import { type Cells, type Fields, type Format, isRange, type Size, type Value } from "./format.ts";
+import {
+  type Cells,
+  type Fields,
+  type Format,
+  isRange,
+  type Part,
+  type Size,
+  type Value,
+} from "./format.ts";
+import { isOnRing, piecesOf, placesWhere } from "./pieces.ts";
 import { fieldsOf, floorOf, sizesOf } from "./sizes.ts";
 import type { Text } from "./text.ts";
 
@@ -34,6 +43,70 @@ export function setCell<Input>(
       ? (cells as Value[][]).map((line, at) => (at === row ? changed(line) : line))
       : changed(cells as Value[]),
   };
+}
+
+/**
+ * Like `setCell`, but it keeps a grid's ring and its unique pieces: a piece moves, or changes places
+ * with another, and nothing else covers it.
+ */
+export function paintCell<Input>(
+  format: Format<Input>,
+  input: Input,
+  partName: string,
+  row: number,
+  column: number,
+  value: Value,
+): Input {
+  const painted = setCell(input, partName, row, column, value);
+  const part = format.parts.find((each) => each.kind === "grid" && each.name === partName);
+  if (part?.kind !== "grid") return painted;
+  const rows = (input as Fields)[partName] as Value[][];
+  if (part.ring !== undefined && isOnRing(rows, row, column)) {
+    return value === part.ring ? painted : input;
+  }
+  const pieces = piecesOf(part).map((kind) => kind.value);
+  const old = rows[row][column];
+  const coversPiece = pieces.includes(old) && placesWhere(rows, (v) => v === old).length === 1;
+  if (!pieces.includes(value)) return coversPiece ? input : painted;
+  const others = placesWhere(rows, (v, r, c) => v === value && (r !== row || c !== column));
+  return others.reduce((result, at, index) => {
+    const isEdge = isOnRing(rows, at.row, at.column);
+    const left = coversPiece && index === 0 ? old : blankOf(part.cells);
+    return setCell(result, partName, at.row, at.column, isEdge ? (part.ring ?? left) : left);
+  }, painted);
+}
+
+/** A grid at a new size, inside the same ring. A piece that is cut off goes to the nearest free cell. */
+function resized(
+  part: Part & { kind: "grid" },
+  old: Value[][],
+  height: number,
+  width: number,
+): Value[][] {
+  const { ring } = part;
+  const blank = blankOf(part.cells);
+  const rows = Array.from({ length: height }, (_, row) =>
+    Array.from({ length: width }, (_, column) =>
+      ring !== undefined && isOnRing(old, row, column) ? blank : (old[row]?.[column] ?? blank),
+    ),
+  );
+  const isFixed = (row: number, column: number): boolean =>
+    ring !== undefined && isOnRing(rows, row, column);
+  if (ring !== undefined) {
+    for (const at of placesWhere(rows, (_, r, c) => isFixed(r, c))) rows[at.row][at.column] = ring;
+  }
+  const pieces = piecesOf(part).map((kind) => kind.value);
+  for (const piece of pieces) {
+    if (rows.some((values) => values.includes(piece))) continue;
+    const [was = { row: 0, column: 0 }] = placesWhere(old, (value) => value === piece);
+    const cost = ({ row, column }: typeof was): number =>
+      Math.hypot(row - was.row, column - was.column) +
+      (rows[row][column] === blank ? 0 : height + width);
+    const free = placesWhere(rows, (value, r, c) => !pieces.includes(value) && !isFixed(r, c));
+    const [nearest] = free.sort((a, b) => cost(a) - cost(b));
+    if (nearest) rows[nearest.row][nearest.column] = piece;
+  }
+  return rows;
 }
 
 /** One dial for each named number and each free size. Its range is the contest's, or reaches down to the value. */
@@ -89,17 +162,16 @@ export function setDial<Input>(
     if (part.kind === "numbers") continue;
     const sized = (size: Size, name: string, old: number): number =>
       size === id || `${part.name}.${name}` === id ? turned : old;
-    const fitted = (length: number, line: Value[] = []): Value[] =>
-      Array.from({ length }, (_, at) => line[at] ?? blankOf(part.cells));
     if (part.kind === "list") {
       const line = result[part.name] as Value[];
-      result[part.name] = fitted(sized(part.length, "length", line.length), line);
+      result[part.name] = Array.from(
+        { length: sized(part.length, "length", line.length) },
+        (_, at) => line[at] ?? blankOf(part.cells),
+      );
     } else {
       const rows = result[part.name] as Value[][];
       const width = sized(part.columns, "columns", rows[0].length);
-      result[part.name] = Array.from({ length: sized(part.rows, "rows", rows.length) }, (_, at) =>
-        fitted(width, rows[at]),
-      );
+      result[part.name] = resized(part, rows, sized(part.rows, "rows", rows.length), width);
     }
   }
   return result as Input;

@@ -1,4 +1,5 @@
 import type { Look } from "./look.ts";
+import { impliedRules } from "./pieces.ts";
 import type { Text } from "./text.ts";
 
 /** A cell holds a number, or a character in grids whose rows are written as strings. */
@@ -10,6 +11,8 @@ export interface CellKind<V extends Value = Value> {
   look: Look;
   /** The contest never gives it, yet it can be computed: solved with a remark, and no brush. */
   outsideContest?: boolean;
+  /** A grid holds exactly one. The editor moves it, and never copies or erases it. */
+  unique?: boolean;
 }
 
 export interface Range {
@@ -35,7 +38,7 @@ export type Size = string | Range;
 export type Part =
   | { kind: "numbers"; fields: Record<string, NumberField> }
   | { kind: "list"; name: string; length: Size; cells: Cells }
-  | { kind: "grid"; name: string; rows: Size; columns: Size; cells: Cells };
+  | { kind: "grid"; name: string; rows: Size; columns: Size; cells: Cells; ring?: Value };
 
 /** A part that remembers, in its type alone, what it adds to the parsed input. */
 export type TypedPart<Fields> = Part & { readonly adds?: Fields };
@@ -75,10 +78,13 @@ export function list<Name extends string, V extends Value = number>(
   return { kind: "list", name, ...shape };
 }
 
-/** Rows of cells: numbers with spaces between them, or characters with none. */
+/**
+ * Rows of cells: numbers with spaces between them, or characters with none. With `ring`, every cell
+ * on the edge must hold that value, and the editor keeps it so.
+ */
 export function grid<Name extends string, V extends Value = number>(
   name: Name,
-  shape: { rows: Size; columns: Size; cells: Cells<V> },
+  shape: { rows: Size; columns: Size; cells: Cells<V>; ring?: NoInfer<V> },
 ): TypedPart<Record<Name, V[][]>> {
   return { kind: "grid", name, ...shape };
 }
@@ -96,7 +102,8 @@ export function defineFormat<const Parts extends readonly TypedPart<unknown>[]>(
   parts: Parts,
   rules: readonly Rule<Parsed<Parts>>[] = [],
 ): Format<Parsed<Parts>> {
-  return { parts, rules };
+  const implied = parts.flatMap(impliedRules) as Rule<unknown>[];
+  return { parts, rules: [...implied, ...rules] };
 }
 
 export function isRange(value: Cells | Size): value is Range {

@@ -54,6 +54,16 @@ export const characters = defineFormat([
   grid("cells", { rows: "n", columns: "m", cells: kinds(".", "#", "O", "R", "B") }),
 ]);
 
+export const walled = defineFormat([
+  numbers({ n: field("rows", "행", 3, 8), m: field("columns", "열", 3, 8) }),
+  grid("cells", {
+    rows: "n",
+    columns: "m",
+    cells: [...kinds(".", "#"), ...kinds("S", "G").map((kind) => ({ ...kind, unique: true }))],
+    ring: "#",
+  }),
+]);
+
 export const listThenNumbers = defineFormat([
   numbers({ n: field("count", "개수", 2, 11) }),
   list("values", { length: "n", cells: { min: 1, max: 100 } }),

@@ -1,4 +1,5 @@
 import type { Format } from "../core/format.ts";
+import { piecesOf } from "../core/pieces.ts";
 import { fieldsOf, isSize, sizesOf } from "../core/sizes.ts";
 
 /** A value for each named number that is the size of a grid or a list. */
@@ -20,6 +21,18 @@ export function cellsAt(format: Format, sizes: Sizes): number {
   return cells;
 }
 
+/** Whether each grid of these sizes can hold its unique pieces inside its ring. */
+function hasRoom(format: Format, sizes: Sizes): boolean {
+  return format.parts.every((part) => {
+    if (part.kind !== "grid") return true;
+    const [rows, columns] = sizesOf(part).map(
+      (size) =>
+        (typeof size === "string" ? sizes[size] : size.max) - (part.ring === undefined ? 0 : 2),
+    );
+    return Math.max(0, rows) * Math.max(0, columns) >= piecesOf(part).length;
+  });
+}
+
 /** Every way to give each size one of the values that `valuesOf` offers, fewest cells first. */
 export function sizesFrom(
   format: Format,
@@ -30,7 +43,9 @@ export function sizesFrom(
     const values = [...new Set(valuesOf(min, max))].filter((value) => value >= min && value <= max);
     all = all.flatMap((sizes) => values.map((value) => ({ ...sizes, [name]: value })));
   }
-  return all.sort((a, b) => cellsAt(format, a) - cellsAt(format, b));
+  return all
+    .filter((sizes) => hasRoom(format, sizes))
+    .sort((a, b) => cellsAt(format, a) - cellsAt(format, b));
 }
 
 /** The sizes up to `reach` above the least, fewest cells first. */

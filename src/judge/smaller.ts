@@ -1,4 +1,4 @@
-import { setCell } from "../core/edit.ts";
+import { paintCell, setCell } from "../core/edit.ts";
 import { type Cells, type Fields, type Format, isRange, type Value } from "../core/format.ts";
 import type { Random } from "../core/random.ts";
 import { fieldsOf, isSize, sizesOf } from "../core/sizes.ts";
@@ -81,7 +81,7 @@ export function nudged(format: Format, input: Fields, random: Random): Fields {
     // A value that the input already holds is the likeliest to matter.
     const other = isRange(cells) ? random.integer(cells.min, cells.max) : random.pick(cells).value;
     const value = random.chance(0.5) ? rows[anyRow()][anyColumn()] : other;
-    return setCell(result, name, anyRow(), anyColumn(), value);
+    return paintCell(format, result, name, anyRow(), anyColumn(), value);
   }, input);
 }
 

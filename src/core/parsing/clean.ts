@@ -88,6 +88,8 @@ export function* rowsOf({ parts }: Layout, text: string): Generator<Row> {
       continue;
     }
     content = plain(content).trim();
+    // Phones and word processors turn three dots into one character.
+    if (symbols.includes(".")) content = content.replaceAll("…", "...");
     if (FENCE.test(content)) continue;
     if (!hasData) content = content.replace(LABEL, "");
     if (!symbols.includes("/")) content = content.replace(/(^|\s)\/\/.*/, "");

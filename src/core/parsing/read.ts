@@ -90,7 +90,10 @@ export function read(format: Layout, rows: readonly Row[], skip = 0): Reading {
           if (value >= cells.min && value <= cells.max) return value;
           throw messages.notAllowed(row.line, token, cells);
         }
-        const kind = kinds.get(token) ?? kinds.get(String(wholeNumber(token)));
+        const kind =
+          kinds.get(token) ??
+          kinds.get(String(wholeNumber(token))) ??
+          kinds.get(token.toUpperCase());
         if (!kind) throw messages.notAllowed(row.line, token, cells);
         if (kind.outsideContest && !hasOutsider) {
           hasOutsider = true;

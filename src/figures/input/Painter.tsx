@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { setCell } from "../../core/edit.ts";
-import type { CellKind, Value } from "../../core/format.ts";
+import { paintCell } from "../../core/edit.ts";
+import type { CellKind, Fields, Value } from "../../core/format.ts";
 import type { Position } from "../../core/scene.ts";
 import { useSay } from "../context.ts";
 import { Button } from "../controls/Button.tsx";
@@ -31,18 +31,27 @@ export function Painter({ model, name, rows, kinds }: Props): JSX.Element {
   const brushes = kinds.filter((kind) => !kind.outsideContest);
   const blank = brushes[0];
   const [brush, setBrush] = useState(brushes[1] ?? blank);
-  const stroke = useRef({ value: blank.value });
+  const stroke = useRef<{ value: Value; from?: Fields }>({ value: blank.value });
   const spelling = useRef({ cell: "", keys: "", at: 0 });
-  const paint = ({ row, column }: Position, value: Value, gesture?: unknown): void =>
-    model.edit(setCell(model.state.cells, name, row, column, value), gesture);
+  const paint = (
+    { row, column }: Position,
+    value: Value,
+    gesture?: unknown,
+    from = model.state.cells,
+  ): void => model.edit(paintCell(model.source.format, from, name, row, column, value), gesture);
 
   const painting: Required<Pick<Handling, "press" | "drag" | "key">> = {
     press(at) {
-      const erases = rows[at.row][at.column] === brush.value;
-      stroke.current = { value: (erases ? blank : brush).value };
+      const pressed = rows[at.row][at.column];
+      // Pressing a unique piece picks it up, and dragging it leaves the cells on its way as they were.
+      const held = brushes.find((kind) => kind.unique && kind.value === pressed) ?? brush;
+      setBrush(held);
+      stroke.current = held.unique
+        ? { value: held.value, from: model.state.cells }
+        : { value: (pressed === held.value ? blank : held).value };
       paint(at, stroke.current.value, stroke.current);
     },
-    drag: (at) => paint(at, stroke.current.value, stroke.current),
+    drag: (at) => paint(at, stroke.current.value, stroke.current, stroke.current.from),
     key(at, key) {
       if (key === "Delete" || key === "Backspace") {
         paint(at, blank.value);
