@@ -1,5 +1,6 @@
 // The pictures. Each runs the real solver and draws the steps that it reports.
 import { defineFigure, type Values } from "../../src/core/figure.ts";
+import type { Band } from "../../src/core/scene.ts";
 import { record } from "../../src/core/steps.ts";
 import { type Captions, timelineOf } from "../../src/core/timeline.ts";
 import problem, { type Input, looks } from "./problem.ts";
@@ -17,6 +18,12 @@ const captions: Captions<Events> = {
   }),
 };
 
+/** Shades the days of the streak that ends on day `i`. */
+function bandOf(i: number, streak: number): Band {
+  const label = String(streak);
+  return { row: 0, column: i + 1 - streak, rows: 1, columns: streak, tone: "blue", label };
+}
+
 const scan = defineFigure(problem, {
   title: { en: "One pass over the days", ko: "한 번만 훑기" },
   timeline({ input }) {
@@ -32,9 +39,7 @@ const scan = defineFigure(problem, {
             indices: true,
             cells: [input.days.map((day, at) => ({ look: looks[day], faint: at > i }))],
             markers: [{ name: "i", tone: "purple", row: 0, column: i }],
-            bands: streak
-              ? [{ row: 0, column: i + 1 - streak, rows: 1, columns: streak, tone: "blue" }]
-              : [],
+            bands: streak ? [bandOf(i, streak)] : [],
           },
         ],
         variables: { i, streak, best },
