@@ -51,7 +51,7 @@ function positionOf(event: Event): Position | undefined {
 export function Cells({ cells, label, describe, handling }: Props): JSX.Element {
   const say = useSay();
   const [wanted, setFocus] = useState<Position>({ row: 0, column: 0 });
-  const [mouse] = useState({ pressed: false });
+  const [mouse] = useState({ pressed: false, drags: false });
   const within = ({ row, column }: Position): Position => ({
     row: Math.max(0, Math.min(row, cells.length - 1)),
     column: Math.max(0, Math.min(column, cells[0].length - 1)),
@@ -107,12 +107,14 @@ export function Cells({ cells, label, describe, handling }: Props): JSX.Element 
       onKeyDown={onCell(onKey)}
       onPointerDown={onCell((at, event: PointerEvent) => {
         mouse.pressed = !!handling.drag && event.pointerType === "mouse" && event.button === 0;
+        mouse.drags = mouse.pressed;
         if (mouse.pressed) handling.press(at);
       })}
       onPointerOver={onCell((at, event: PointerEvent) => {
         if (event.pointerType !== "mouse") return;
-        mouse.pressed &&= event.buttons === 1;
-        if (mouse.pressed) handling.drag?.(at);
+        // This also comes between a press and its click, when the press has redrawn the cell.
+        mouse.drags &&= event.buttons === 1;
+        if (mouse.drags) handling.drag?.(at);
         else handling.arrive?.(at);
       })}
       onClick={onCell((at) => {

@@ -26,7 +26,17 @@ function paint(canvas: HTMLCanvasElement, scene: OverviewScene): void {
   const image = new ImageData(columns, rows);
   const pixels = new Uint32Array(image.data.buffer);
   for (let index = 0; index < pixels.length; index++) pixels[index] = colours[cell(index)];
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  const whole = new OffscreenCanvas(columns, rows);
+  whole.getContext("2d")?.putImageData(image, 0, 0);
+  // Left to shrink it, the browser would skip cells and draw stripes that are not there.
+  const fitted = (cells: number, room: number): number =>
+    Math.min(cells, Math.ceil(room * devicePixelRatio) || cells);
+  const width = fitted(columns, canvas.clientWidth);
+  const height = fitted(rows, canvas.clientHeight);
+  Object.assign(canvas, { width, height });
+  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(whole, 0, 0, width, height);
 }
 
 /** Up to this many cells a side, each gets a few pixels and should keep its edges. */
@@ -60,7 +70,7 @@ export function OverviewView({ scene, children }: Props): JSX.Element {
         style={`--rows:${rows};--columns:${columns}`}
       >
         <div role="img" aria-label={`${say(scene.title ?? words.board)}, ${rows} × ${columns}`}>
-          <canvas ref={element} width={columns} height={rows} />
+          <canvas ref={element} />
         </div>
         {markers.map(({ name, tone, row, column }) => (
           <span
