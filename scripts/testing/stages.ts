@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { solverChecks } from "./solvers.ts";
 import { check, REPORTS, runAndCount, type Stage, unitTests } from "./stage.ts";
 import { countPlaywright } from "./tally.ts";
 
@@ -22,6 +23,7 @@ export const suites: Record<string, Stage[]> = {
   quick: [
     check("lint", "scripts/run.js", "lint"),
     check("types", ASTRO, "check"),
+    solverChecks,
     unitTests("unit tests"),
     build,
     journeys("journeys", "--project=quick"),

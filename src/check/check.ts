@@ -1,20 +1,34 @@
-import type { Problem } from "../core/problem.ts";
+import type { Subject } from "./subject.ts";
 
-/** The solver folder under test. */
-export interface Subject {
-  path: string;
-  problem: Problem;
-  /** The names of the files that lie directly in it. */
-  files: readonly string[];
-}
-
-export interface Check {
+/** One thing that must hold of one file. */
+export interface Claim {
+  /** From the site's root. */
+  file: string;
   /** What holds when it passes. It follows the file's name in the report. */
   name: string;
-  /** It needs a compiler, so it runs only where a note uses the solver. */
+  /** It needs a compiler. */
   native?: boolean;
-  /** The files that it runs on, once each. */
-  files(subject: Subject): readonly string[];
   /** Throws an error that gives the cause and the fix. */
-  run(subject: Subject, file: string): void | Promise<void>;
+  verify(): void | Promise<void>;
+}
+
+export type Check = (subject: Subject) => Claim[];
+
+export interface Outcome {
+  status: "passed" | "failed" | "skipped";
+  name: string;
+  detail?: string;
+  /** It failed for want of a compiler, which is no fault of the folder. */
+  lacksCompiler?: boolean;
+}
+
+const MOST_FAULTS = 6;
+
+/** Throws the first few of the faults, if there is any. */
+export function refuse(faults: readonly string[], fix?: string): void {
+  const distinct = [...new Set(faults)];
+  if (distinct.length === 0) return;
+  const more = distinct.length - MOST_FAULTS;
+  const lines = [...distinct.slice(0, MOST_FAULTS), more > 0 && `And ${more} more.`, fix];
+  throw new Error(lines.filter(Boolean).join("\n"));
 }

@@ -1,5 +1,21 @@
+import { solversAgree } from "./answers.ts";
 import type { Check } from "./check.ts";
-import { programsAgree, samplesAreLegal, solversAgree } from "./samples.ts";
+import { figuresDraw } from "./figures.ts";
+import { inputsAreLegal } from "./legal.ts";
+import { listingsAreWhole } from "./listings.ts";
+import { mistakesAreCaught } from "./mistakes.ts";
+import { namesExist } from "./names.ts";
+import { programsAgree } from "./programs.ts";
+import { textsAreTranslated } from "./texts.ts";
 
-/** All that is checked of every solver folder, in order. */
-export const checks: readonly Check[] = [samplesAreLegal, solversAgree, programsAgree];
+/** All that is checked of every solver folder, in order: those that need a compiler come last. */
+export const checks: readonly Check[] = [
+  inputsAreLegal,
+  solversAgree,
+  mistakesAreCaught,
+  textsAreTranslated,
+  listingsAreWhole,
+  figuresDraw,
+  namesExist,
+  programsAgree,
+];

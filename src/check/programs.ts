@@ -1,12 +1,80 @@
+import { readFileSync } from "node:fs";
 import { compileProgram } from "../judge/native/program.ts";
-import type { Run } from "../judge/native/toolchain.ts";
+import { CompileError, type Run } from "../judge/native/toolchain.ts";
+import { answerOf, compare, rightAnswer, tidy, writtenCases } from "./answers.ts";
+import type { Check, Claim } from "./check.ts";
+import { type Case, drawn, quote } from "./inputs.ts";
+import { predictedCases } from "./mistakes.ts";
+import type { Subject } from "./subject.ts";
 
 /** A whole program. The other source files of a folder hold parts for listings. */
-export const PROGRAM_NAME = /^main\.(java|py|cpp)$/i;
-
+const PROGRAM = /^main\.(java|py|cpp)$/i;
+/** A program that makes the mistake whose id is its argument. */
+const SWAPPED = /^(swapped\.(java|py|cpp)|mistakes\.java)$/i;
 /** This only catches a hang. */
-const TIMEOUT_MS = 30_000;
+const TIMEOUT_MS = 20_000;
+/** In characters. The judge's longer tests are there to be slow. */
+const SHORT_TEST = 80;
 
-export async function runProgram(file: string, inputs: readonly string[]): Promise<Run[]> {
-  return (await compileProgram(file)).run(inputs, { args: [], timeoutMs: TIMEOUT_MS });
+const ENDINGS: Record<Exclude<Run["status"], "finished">, string> = {
+  crashed: "It crashed",
+  "timed-out": `It was still running after ${TIMEOUT_MS / 1000} s`,
+  flooded: "It printed without end",
+};
+
+async function outputsOf(file: string, cases: readonly Case[], args: string[]): Promise<string[]> {
+  const program = await compileProgram(file).catch((error: unknown) => {
+    if (!(error instanceof CompileError)) throw error;
+    throw new Error(`It does not compile. Mend the first error:\n${error.message.slice(0, 2000)}`);
+  });
+  const texts = cases.map(({ text }) => text);
+  const runs = await program.run(texts, { args, timeoutMs: TIMEOUT_MS, stopsAtFault: true });
+  return runs.map(({ status, stdout, stderr }, at) => {
+    if (status === "finished") return tidy(stdout);
+    const fix = args.length
+      ? `It must take a mistake's id as its argument. If "${args[0]}" may fail here, rule the input out with "predicts".`
+      : "Mend it to do as solve.ts does.";
+    const lines = [`${ENDINGS[status]} on ${quote(cases[at])}`, stderr.trim().slice(-1000), fix];
+    throw new Error(lines.filter(Boolean).join("\n"));
+  });
 }
+
+async function verifyProgram(subject: Subject, file: string): Promise<void> {
+  const written = writtenCases(subject, 1).filter(
+    ({ label, text, remark }) => !remark && !(label.startsWith("test") && text.length > SHORT_TEST),
+  );
+  const cases = [...written, ...drawn(subject.problem, 12, 3)];
+  const outputs = await outputsOf(file, cases, []);
+  compare(
+    cases,
+    ["It", (_, at) => outputs[at]],
+    ["solve.ts", (each) => rightAnswer(subject, each)],
+    "Mend the one that is wrong.",
+  );
+}
+
+async function verifyTwins(subject: Subject, file: string): Promise<void> {
+  for (const mistake of subject.mistakes) {
+    const { id, solve } = mistake;
+    const cases = predictedCases(subject, mistake, 4);
+    const outputs = await outputsOf(file, cases, [id]);
+    compare(
+      cases,
+      [`With "${id}" it`, (_, at) => outputs[at]],
+      ["mistakes.ts", (each) => answerOf(subject, `"${id}"`, solve, each)],
+      'Make both wrong in the same way, or rule the input out with "predicts".',
+    );
+  }
+}
+
+export const programsAgree: Check = (subject) =>
+  subject.files.flatMap((name): Claim[] => {
+    const file = `${subject.path}/${name}`;
+    const claim = (name: string, verify: typeof verifyProgram): Claim[] => [
+      { file, name, native: true, verify: () => verify(subject, file) },
+    ];
+    if (PROGRAM.test(name)) return claim("agrees with the plain solver", verifyProgram);
+    if (!SWAPPED.test(name) || subject.mistakes.length === 0) return [];
+    const isOnlyListed = name.endsWith(".java") && !/void\s+main/.test(readFileSync(file, "utf8"));
+    return isOnlyListed ? [] : claim("makes each mistake as mistakes.ts does", verifyTwins);
+  });

@@ -1,57 +1,65 @@
-import { globSync, readdirSync } from "node:fs";
+import { globSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
-import type { Subject } from "./check.ts";
-import { checks } from "./checks.ts";
-import { usedSolvers } from "./used-solvers.ts";
+import type { Language } from "../core/text.ts";
+import type { Outcome } from "./check.ts";
+import { readNotes } from "./notes.ts";
+import type { Job } from "./subject.ts";
+import { checkFolder } from "./watch.ts";
 
-export interface Outcome {
-  status: "passed" | "failed" | "skipped";
-  name: string;
-  detail?: string;
+export interface CheckOptions {
+  languages: readonly Language[];
+  /** One folder of `solvers/`. Left out, all of them. */
+  only?: string;
+  /** How long one call into a solver or figure may compute. It only catches a hang. */
+  limitMs?: number;
 }
 
-function failure(name: string, error: unknown): Outcome {
-  return { status: "failed", name, detail: error instanceof Error ? error.message : String(error) };
+/** Also those that lack one of the two files, which is a fault to report. */
+export function solverFolders(root: string): string[] {
+  const files = globSync("[!_]*/{problem,solve}.ts", { cwd: join(root, "solvers") });
+  return [...new Set(files.map((file) => dirname(file)))].sort();
 }
 
-async function open(path: string): Promise<Subject> {
-  const { default: problem } = await import(pathToFileURL(join(path, "problem.ts")).href);
-  if (!problem) throw new Error("Write: export default defineProblem({ … }).");
-  return { path, problem, files: readdirSync(path).sort() };
-}
-
-async function* checkFolder(
-  subject: Subject,
-  slug: string,
-  used: boolean,
-): AsyncGenerator<Outcome> {
-  for (const check of checks) {
-    for (const file of check.files(subject)) {
-      const name = `solvers/${slug}/${file} ${check.name}`;
-      if (check.native && !used) {
-        yield { status: "skipped", name, detail: "No note uses this solver." };
-        continue;
-      }
-      try {
-        await check.run(subject, file);
-        yield { status: "passed", name };
-      } catch (error) {
-        yield failure(name, error);
-      }
+/** Runs every check on a site's solver folders, whatever fails. Outcomes come folder by folder. */
+export async function checkSolvers(
+  root: string,
+  { languages, only, limitMs = 10_000 }: CheckOptions,
+  report: (outcome: Outcome) => void,
+): Promise<void> {
+  const notes = readNotes(root);
+  const folders = solverFolders(root);
+  for (const [slug, files] of only ? [] : notes) {
+    if (folders.includes(slug)) continue;
+    for (const [file, [first]] of Object.entries(files)) {
+      if (!first) continue;
+      const detail = `Line ${first.line} needs solvers/${slug}/, which is not there. Add it, or name another folder with "solver:" in the front matter.`;
+      report({ status: "failed", name: `${file} has a solver`, detail });
     }
   }
-}
 
-/** Runs every check on every solver folder of a site, whatever fails. */
-export async function* checkSolvers(root: string): AsyncGenerator<Outcome> {
-  const used = usedSolvers(root);
-  const cwd = join(root, "solvers");
-  for (const slug of globSync("[!_]*/problem.ts", { cwd }).map(dirname).sort()) {
-    try {
-      yield* checkFolder(await open(join(cwd, slug)), slug, used.has(slug));
-    } catch (error) {
-      yield failure(`solvers/${slug}/problem.ts loads`, error);
+  const jobs = (only ? [only] : folders).map((slug): Job => {
+    const compilers = notes.has(slug) ? "needed" : only ? "if-installed" : "unused";
+    return { slug, languages, mentions: notes.get(slug) ?? {}, compilers };
+  });
+  const runs = jobs.map((job) => ({ job, held: [] as Outcome[], isOver: false }));
+  let shown = 0;
+  const flush = (): void => {
+    for (; shown < runs.length; shown++) {
+      for (const outcome of runs[shown].held.splice(0)) report(outcome);
+      if (!runs[shown].isOver) return;
     }
-  }
+  };
+  const waiting = runs.values();
+  const work = async (): Promise<void> => {
+    for (const run of waiting) {
+      await checkFolder(root, run.job, limitMs, (outcome) => {
+        run.held.push(outcome);
+        flush();
+      });
+      run.isOver = true;
+      flush();
+    }
+  };
+  await Promise.all(Array.from({ length: Math.min(4, availableParallelism()) }, work));
 }

@@ -31,6 +31,10 @@ export const commands: Record<string, CommandEntry> = {
     summary: "Start a note, with a solver that already runs",
     load: () => import("./commands/new.ts"),
   },
+  check: {
+    summary: "Check that solvers, programs, figures and notes agree",
+    load: () => import("./commands/check.ts"),
+  },
   judge: {
     summary: "Test your program, and find a small input that it gets wrong",
     load: () => import("./commands/judge.ts"),

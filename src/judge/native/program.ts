@@ -36,12 +36,13 @@ export async function compileProgram(file: string): Promise<NativeProgram> {
   const { entry, toolchain } = locate(file);
   const out = await compiled(toolchain, entry);
   return {
-    async run(inputs, { args, timeoutMs }) {
+    async run(inputs, { args, timeoutMs, stopsAtFault }) {
       const lane = toolchain.open(entry, out, args);
       const runs: Run[] = [];
       try {
         for (const input of inputs) {
           runs.push(await lane.run(input, { timeoutMs, outputBytes: OUTPUT_BYTES }));
+          if (stopsAtFault && runs.at(-1)?.status !== "finished") break;
         }
       } finally {
         lane.close();

@@ -13,6 +13,8 @@ export interface RunOptions {
   args: readonly string[];
   /** For each input, not for the batch. */
   timeoutMs: number;
+  /** Leaves out the inputs after the first run that does not finish. */
+  stopsAtFault?: boolean;
 }
 
 export interface Limits {

@@ -29,6 +29,7 @@ export async function assemble(
   folder: Folder,
   mistakes: readonly Pick<Mistake, "id" | "replaces">[],
   language: CodeLanguage,
+  list: typeof listing = listing,
 ): Promise<Regions | undefined> {
   const program = programFile(folder, language);
   if (!program) return undefined;
@@ -40,9 +41,9 @@ export async function assemble(
     if (translated && !mistakes.some(({ id }) => id === name)) checkSteps(original, translated);
   }
 
-  const plain: Regions = { [WHOLE_PROGRAM]: await listing(program, programLines(program)) };
+  const plain: Regions = { [WHOLE_PROGRAM]: await list(program, programLines(program)) };
   for (const { name, file, lines } of found.values()) {
-    plain[name] = (await listing(file, lines)).map(withoutExport);
+    plain[name] = (await list(file, lines)).map(withoutExport);
   }
 
   const regions = { ...plain };

@@ -23,8 +23,18 @@ export async function listing(file: SourceFile, lines: readonly SourceLine[]): P
     highlighted.get(file) ??
     highlight(linesOf(file.text).join("\n"), codeLanguages[file.language].grammar);
   highlighted.set(file, whole);
-  const html = await whole;
+  return marked(await whole, lines);
+}
 
+/** The same with bare text for HTML, for a check that shows it to nobody. */
+export async function unhighlighted(
+  file: SourceFile,
+  lines: readonly SourceLine[],
+): Promise<Line[]> {
+  return marked(linesOf(file.text), lines);
+}
+
+function marked(html: readonly string[], lines: readonly SourceLine[]): Line[] {
   const shown = shownLines(lines);
   const margin = Math.min(...shown.filter(({ text }) => text).map(({ text }) => indentOf(text)));
   const lit = lights(lines);

@@ -1,0 +1,115 @@
+import { parseOrThrow } from "../core/parse.ts";
+import { print } from "../core/print.ts";
+import { printAnswer } from "../core/problem.ts";
+import type { Solve } from "../core/solver.ts";
+import { type Check, type Claim, refuse } from "./check.ts";
+import { guarded } from "./guard.ts";
+import {
+  type Case,
+  drawn,
+  isLarge,
+  mistakeInputsOf,
+  presetsOf,
+  quote,
+  readable,
+  samplesOf,
+  testsOf,
+} from "./inputs.ts";
+import type { Subject } from "./subject.ts";
+
+/** Judges ignore space at the end of a line or of the output. */
+export const tidy = (output: string): string => output.replace(/[ \t\r]+$/gm, "").trim();
+
+export const shown = (output: string): string => JSON.stringify(output.slice(0, 200));
+
+const isPrintable = (value: unknown): boolean =>
+  typeof value === "string" || Number.isFinite(value);
+
+/** What `solve` prints. It must leave its input alone, since a page hands the same one to every figure. */
+export function answerOf({ problem }: Subject, who: string, solve: Solve, given: Case): string {
+  const doing = `Running ${who} on ${quote(given)}`;
+  const answer = guarded(doing, () => solve(given.input));
+  if (print(problem.format, given.input) !== given.text) {
+    Object.assign(given.input, parseOrThrow(problem.format, given.text));
+    throw new Error(`${doing}\nIt changed its input. Copy an array before writing to it.`);
+  }
+  if (![answer].flat().every(isPrintable)) {
+    throw new Error(
+      `${doing}\nIt returned ${String(answer)}. Return a number, a string, or an array with one for each line.`,
+    );
+  }
+  return tidy(printAnswer(answer));
+}
+
+const answers = new WeakMap<Subject, Map<string, string>>();
+
+/** The plain solver's answer, worked out once. */
+export function rightAnswer(subject: Subject, given: Case): string {
+  const known = answers.get(subject) ?? new Map<string, string>();
+  answers.set(subject, known);
+  const answer = known.get(given.text) ?? answerOf(subject, "solve.ts", subject.solve, given);
+  known.set(given.text, answer);
+  return answer;
+}
+
+/** All that the author wrote, but of the large inputs only the first `large`. */
+export function writtenCases(subject: Subject, large: number): Case[] {
+  const { problem } = subject;
+  const written = [samplesOf(problem), mistakeInputsOf(subject), presetsOf(problem)].flat();
+  const cases = readable(problem, [...written, ...testsOf(problem)]);
+  return [...cases.filter((each) => !isLarge(each)), ...cases.filter(isLarge).slice(0, large)];
+}
+
+/** Throws for the shortest input on which the two differ. */
+export function compare(
+  cases: readonly Case[],
+  [who, got]: [string, (each: Case, at: number) => string],
+  [whom, wanted]: [string, (each: Case) => string],
+  fix: string,
+): void {
+  const wrong = cases
+    .map((each, at) => ({ each, gave: got(each, at), right: wanted(each) }))
+    .filter(({ gave, right }) => gave !== right)
+    .sort((a, b) => a.each.text.length - b.each.text.length);
+  if (wrong.length === 0) return;
+  const [{ each, gave, right }] = wrong;
+  throw new Error(
+    `${who} gives ${shown(gave)} and ${whom} gives ${shown(right)} on ${quote(each)}\n` +
+      `They differ on ${wrong.length} of ${cases.length} inputs. ${fix}`,
+  );
+}
+
+export const solversAgree: Check = (subject) => {
+  const { path, problem, fast } = subject;
+  const cases = (): Case[] => [
+    ...writtenCases(subject, 3),
+    ...drawn(problem, 60, 2),
+    ...drawn(problem, 24, 5),
+    ...drawn(problem, 6, 24),
+  ];
+  const plain: Claim = {
+    file: `${path}/solve.ts`,
+    name: "agrees with the samples, and answers every kind of input",
+    verify() {
+      const faults = samplesOf(problem).flatMap((sample, at) =>
+        readable(problem, [sample]).flatMap((each) => {
+          const wanted = tidy(String(problem.samples[at].output));
+          const got = rightAnswer(subject, each);
+          if (wanted === got) return [];
+          return `Sample ${at + 1} expects ${shown(wanted)}, but it gives ${shown(got)}.`;
+        }),
+      );
+      refuse(faults, "Mend the code, or the sample in problem.ts.");
+      for (const each of cases()) rightAnswer(subject, each);
+    },
+  };
+  if (!fast) return [plain];
+  const verify = (): void =>
+    compare(
+      cases(),
+      ["fast.ts", (each) => answerOf(subject, "fast.ts", fast, each)],
+      ["solve.ts", (each) => rightAnswer(subject, each)],
+      "Mend the one that is wrong.",
+    );
+  return [plain, { file: `${path}/fast.ts`, name: "agrees with the plain solver", verify }];
+};

@@ -1,0 +1,162 @@
+import {
+  type AnyFigure,
+  initialOptions,
+  type OptionValues,
+  type Timeline,
+} from "../core/figure.ts";
+import { parseOrThrow } from "../core/parse.ts";
+import { print } from "../core/print.ts";
+import type { InputSource } from "../core/problem.ts";
+import { type Check, type Claim, refuse } from "./check.ts";
+import { actionsIn, frameFaults } from "./frames.ts";
+import { guarded } from "./guard.ts";
+import { type Case, drawn, isLarge, presetsOf, quote, read, readable } from "./inputs.ts";
+import { presetFaults } from "./legal.ts";
+import { knownRegions, regionFaults, stepsIn } from "./listings.ts";
+import type { Subject } from "./subject.ts";
+import { textFaults } from "./texts.ts";
+
+interface Trial {
+  given: Case;
+  /** What differs from the options that the figure opens with. */
+  chosen: OptionValues;
+}
+
+/** The first, telling and last steps, and some evenly between. */
+function stepsOf({ length, telling = 0 }: Timeline, between: number): Set<number> {
+  const spaced = Array.from(
+    { length: between + 2 },
+    (_, at) => (at * (length - 1)) / (between + 1),
+  );
+  return new Set([telling, ...spaced.map(Math.round)]);
+}
+
+function timelineFaults(subject: Subject, timeline: Timeline, between: number): string[] {
+  const { length, telling = 0, listing = [], jumps = [], quiz } = timeline;
+  const isStep = (step: number): boolean => Number.isInteger(step) && step >= 0 && step < length;
+  if (!isStep(length - 1)) return [`Its length is ${length}. Give it at least one frame.`];
+  if (!isStep(telling)) return [`"telling" is ${telling}. Choose a step from 0 to ${length - 1}.`];
+
+  const regions = knownRegions(subject);
+  const faults = [
+    ...(regions ? listing.flatMap((name) => regionFaults(subject, name)) : []),
+    ...textFaults({ jumps, quiz }, "", subject.languages),
+  ];
+  const known = new Set(Object.values(regions ?? {}).flatMap(stepsIn));
+  for (const step of stepsOf(timeline, between)) {
+    const frame = timeline.frame(step);
+    const found = frameFaults(frame, subject.languages);
+    if (regions && listing.length > 0 && frame?.step && !known.has(frame.step)) {
+      found.push(`No code has the step "${frame.step}". Name one that a step(…) call reports.`);
+    }
+    const answer = quiz?.answer(step);
+    if (answer !== undefined && !quiz?.choices[answer]) {
+      found.push(`The quiz's answer is "${answer}". Add it to the choices.`);
+    }
+    if (jumps.some((jump) => !isStep(jump.next(step) ?? 0))) {
+      found.push("A jump leads outside the timeline. Return nothing after the last one.");
+    }
+    if (found.length > 0) return [...faults, ...found.map((fault) => `Step ${step}: ${fault}`)];
+  }
+  return faults;
+}
+
+function draw(subject: Subject, figure: AnyFigure, { given, chosen }: Trial, isFirst: boolean) {
+  const settings = Object.entries(chosen).map(([name, value]) => ` with ${name} = ${value}`);
+  const doing = `Drawing it${settings.join("")} on ${quote(given)}`;
+  const open = (options: OptionValues) => {
+    const setting = { input: given.input, options };
+    // A worker can only send a copy.
+    const prepared = structuredClone(figure.prepare?.(setting));
+    return (picks: number[]) => figure.timeline({ ...setting, prepared, picks });
+  };
+  const faults = guarded(doing, () => {
+    const options = { ...initialOptions(figure), ...chosen };
+    const withPicks = open(options);
+    const timeline = withPicks([]);
+    const found = timelineFaults(subject, timeline, isLarge(given) ? 1 : isFirst ? 60 : 6);
+    if (found.length > 0 || !isFirst) return found;
+    const actions = actionsIn(timeline.frame(timeline.telling ?? 0));
+    return [...actions.slice(0, 2), ...actions.slice(2).slice(-2)].flatMap((action) => {
+      const pressed = action.options ? open({ ...options, ...action.options }) : withPicks;
+      return timelineFaults(subject, pressed(action.picks ?? []), 2).map(
+        (fault) => `After the action ${JSON.stringify(action)}: ${fault}`,
+      );
+    });
+  });
+  const { format } = figure.source ?? subject.problem;
+  if (print(format, given.input) !== given.text) {
+    Object.assign(given.input, parseOrThrow(format, given.text));
+    faults.push("It changed its input, which other figures share. Copy it before writing to it.");
+  }
+  if (faults.length > 0) refuse([doing, ...faults]);
+}
+
+/** Every preset and some random inputs as it opens; every other choice wherever that is quick. */
+function* trialsOf(figure: AnyFigure, source: InputSource): Generator<Trial> {
+  const presets = readable(source, presetsOf(source));
+  for (const given of [...presets, ...drawn(source, 3, 0), ...drawn(source, 6, 3)]) {
+    yield { given, chosen: {} };
+  }
+  const initial = initialOptions(figure);
+  for (const [name, option] of Object.entries(figure.options ?? {})) {
+    const choices = "choices" in option ? option.choices : {};
+    for (const value of "choices" in option ? Object.keys(choices) : [option.min, option.max]) {
+      const chosen = { [name]: value };
+      const own = choices[value]?.input;
+      const label = `the input of the choice "${value}"`;
+      if (own !== undefined) yield { given: read(source, { label, source: own }), chosen };
+      if (value === initial[name]) continue;
+      const options = { ...initial, ...chosen };
+      let heavy = 0;
+      for (const [at, given] of presets.entries()) {
+        const isSlow = (): boolean | undefined => figure.slow?.({ input: given.input, options });
+        const isHeavy = isLarge(given) || guarded(`Running "slow" on ${quote(given)}`, isSlow);
+        // A choice that brings its own input meets a heavy one only if the reader loads it.
+        if (at === 0 || !isHeavy || (own === undefined && heavy++ === 0)) yield { given, chosen };
+      }
+    }
+  }
+}
+
+function verifyFigure(subject: Subject, figure: AnyFigure): void {
+  if (typeof figure?.timeline !== "function" || !figure.title) {
+    throw new Error("It is no figure. Write defineFigure(problem, { title, timeline }).");
+  }
+  const source = figure.source ?? subject.problem;
+  const isOwn = source !== subject.problem;
+  if (isOwn) refuse(presetFaults(source), "Mend the figure's own presets.");
+  refuse(textFaults({ ...figure, source: isOwn && source }, "", subject.languages));
+  const seen = new Set<string>();
+  for (const trial of trialsOf(figure, source)) {
+    const setting = JSON.stringify(trial.chosen);
+    draw(subject, figure, trial, !seen.has(setting));
+    seen.add(setting);
+  }
+}
+
+function verifyValues({ problem, values = {}, languages }: Subject): void {
+  for (const given of [...readable(problem, presetsOf(problem)), ...drawn(problem, 6, 3)]) {
+    for (const [name, value] of Object.entries(values)) {
+      const doing = `Computing the value "${name}" on ${quote(given)}`;
+      const text = guarded(doing, () => value(given.input));
+      const isText = typeof text === "string" || (typeof text === "object" && text !== null);
+      const faults = isText ? textFaults(text, "It", languages) : [`It is ${text}. Return a text.`];
+      if (faults.length > 0) refuse([doing, ...faults]);
+    }
+  }
+}
+
+export const figuresDraw: Check = (subject) => {
+  const file = `${subject.path}/figures.ts`;
+  const claims = Object.entries(subject.figures ?? {}).map(
+    ([name, figure]): Claim => ({
+      file,
+      name: `draws "${name}" on every preset, in ${subject.languages.join(" and ")}`,
+      verify: () => verifyFigure(subject, figure),
+    }),
+  );
+  if (Object.keys(subject.values ?? {}).length === 0) return claims;
+  const verify = (): void => verifyValues(subject);
+  return [...claims, { file, name: "has its values on every preset", verify }];
+};

@@ -1,0 +1,83 @@
+import { globSync, readFileSync } from "node:fs";
+import { extname } from "node:path";
+import { type CodeLanguage, codeLanguages, type Line, type Regions } from "../core/listing.ts";
+import { suggest } from "../core/suggest.ts";
+import { assemble } from "../site/code/assemble.ts";
+import { cut, type SourceFile } from "../site/code/cut.ts";
+import { unhighlighted } from "../site/code/listing.ts";
+import { type Check, refuse } from "./check.ts";
+import type { Subject } from "./subject.ts";
+
+/** Filled by this file's claims, for the later checks. A language whose markers are broken is absent. */
+const assembled = new WeakMap<Subject, Partial<Record<CodeLanguage, Regions>>>();
+
+function sourcesIn(cwd: string): SourceFile[] {
+  return globSync("**/*.{ts,java,py,cpp}", { cwd })
+    .filter((name) => !name.endsWith(".test.ts"))
+    .map((name) => `${cwd}/${name.replaceAll("\\", "/")}`)
+    .sort()
+    .map((path) => ({
+      path,
+      language: extname(path).slice(1) as CodeLanguage,
+      text: readFileSync(path, "utf8"),
+    }));
+}
+
+export function knownRegions(subject: Subject): Regions | undefined {
+  return assembled.get(subject)?.ts;
+}
+
+export const stepsIn = (lines: readonly Line[]): string[] =>
+  lines.flatMap(({ steps }) => steps ?? []);
+
+function gapsIn(subject: Subject, language: CodeLanguage, name: string): string[] {
+  const { ts, [language]: regions } = assembled.get(subject) ?? {};
+  if (!ts || !regions) return [];
+  const { label } = codeLanguages[language];
+  const comment = language === "py" ? "#" : "//";
+  if (!regions[name]?.length) {
+    return [
+      `No ${label} file of ${subject.path} has code in a region "${name}". Put it between "${comment} region: ${name}" and "${comment} endregion".`,
+    ];
+  }
+  // A mistake is shown as a difference, which nobody steps through.
+  if (subject.mistakes.some(({ id }) => id === name)) return [];
+  const lit = stepsIn(regions[name]);
+  return stepsIn(ts[name])
+    .filter((step) => !lit.includes(step))
+    .map(
+      (step) =>
+        `The step "${step}" lights no line of the ${label} region "${name}". Put "${comment} step: ${step}" after the lines that it is about.`,
+    );
+}
+
+/** What keeps a region from being listed in every tab. */
+export function regionFaults(subject: Subject, name: string): string[] {
+  const known = Object.keys(knownRegions(subject) ?? {});
+  if (known.includes(name)) {
+    const languages = Object.keys(codeLanguages) as CodeLanguage[];
+    return languages.flatMap((language) => gapsIn(subject, language, name));
+  }
+  const near = suggest(name, known);
+  const fix = near ? `Did you mean "${near}"?` : `Mark it with "// region: ${name}".`;
+  return [`${subject.path} has no region "${name}". ${fix}`];
+}
+
+export const listingsAreWhole: Check = (subject) => {
+  const { path, files, mistakes } = subject;
+  const folder = { path, own: sourcesIn(path), shared: sourcesIn("solvers/_common") };
+  const all: Partial<Record<CodeLanguage, Regions>> = {};
+  assembled.set(subject, all);
+  return (Object.keys(codeLanguages) as CodeLanguage[])
+    .filter((language) => files.includes(codeLanguages[language].program))
+    .map((language) => ({
+      file: `${path}/${codeLanguages[language].program}`,
+      name: `and the other ${codeLanguages[language].label} files have every region and step`,
+      async verify() {
+        all[language] = await assemble(folder, mistakes, language, unhighlighted);
+        const own = folder.own.filter((file) => file.language === "ts");
+        const names = own.flatMap((file) => cut(file).regions.map(({ name }) => name));
+        refuse(names.flatMap((name) => gapsIn(subject, language, name)));
+      },
+    }));
+};

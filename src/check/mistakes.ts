@@ -1,0 +1,50 @@
+import type { Mistake } from "../core/problem.ts";
+import { answerOf, rightAnswer, shown } from "./answers.ts";
+import { type Check, refuse } from "./check.ts";
+import { guarded } from "./guard.ts";
+import { type Case, drawn, mistakeInputsOf, quote, read, readable } from "./inputs.ts";
+import { illegal, repeated } from "./legal.ts";
+import type { Subject } from "./subject.ts";
+
+/** Its own input and some small ones, but for those on which languages may differ. */
+export function predictedCases({ problem }: Subject, mistake: Mistake, count: number): Case[] {
+  const own = readable(problem, mistakeInputsOf({ mistakes: [mistake] }));
+  return [...own, ...drawn(problem, count, 2)].filter((each) =>
+    guarded(
+      `Running "predicts" of "${mistake.id}" on ${quote(each)}`,
+      () => mistake.predicts?.(each.input) ?? true,
+    ),
+  );
+}
+
+function verify(subject: Subject, mistake: Mistake, at: number): void {
+  const { problem, mistakes } = subject;
+  const { id } = mistake;
+  const keys = ["id", "name", "hint", "input", "replaces", "solve"] as const;
+  refuse(keys.flatMap((key) => (mistake[key] ? [] : `Mistake ${at + 1} has no ${key}. Add it.`)));
+  const sameId = mistakes.slice(0, at + 1).flatMap((other) => (other.id === id ? id : []));
+  const [written] = mistakeInputsOf({ mistakes: [mistake] });
+  refuse(repeated("mistake", sameId));
+  refuse(illegal(problem, [written], true), "Give it an input that the contest could give.");
+
+  const own = read(problem, written);
+  const right = rightAnswer(subject, own);
+  if (answerOf(subject, `"${id}"`, mistake.solve, own) === right) {
+    throw new Error(
+      `It gives the right answer, ${shown(right)}, on ${quote(own)}\nSet its "input" to one that it gets wrong.`,
+    );
+  }
+  // The judge runs each of them on inputs of its own choosing.
+  for (const each of predictedCases(subject, mistake, 8)) {
+    for (const form of [mistake.solve, ...(mistake.forms ?? [])]) {
+      guarded(`Running "${id}" on ${quote(each)}`, () => form(each.input));
+    }
+  }
+}
+
+export const mistakesAreCaught: Check = (subject) =>
+  subject.mistakes.map((mistake, at) => ({
+    file: `${subject.path}/mistakes.ts`,
+    name: `has an input that catches "${mistake.id}"`,
+    verify: () => verify(subject, mistake, at),
+  }));

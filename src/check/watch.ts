@@ -1,0 +1,71 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
+import { startClock } from "../judge/native/clock.ts";
+import { atLatestOnExit, isWindows } from "../judge/native/leftovers.ts";
+import { withDeepStack } from "../judge/native/process-lane.ts";
+import type { Outcome } from "./check.ts";
+import { MESSAGES, type Message } from "./guard.ts";
+import type { Job } from "./subject.ts";
+
+const MEMORY_MB = 1536;
+const KEPT_STDERR = 20_000;
+const UNCHECKED = "The rest of this folder was not checked.";
+
+/** Checks a folder in another process, and ends it when one call into its code passes `limitMs`. */
+export async function checkFolder(
+  root: string,
+  job: Job,
+  limitMs: number,
+  report: (outcome: Outcome) => void,
+): Promise<void> {
+  const flags = [...process.execArgv, `--max-old-space-size=${MEMORY_MB}`];
+  const command = [process.execPath, ...flags, join(import.meta.dirname, "folder.ts")];
+  const [program, ...args] = withDeepStack(command);
+  const child = spawn(program, args, {
+    // The clock reads the time of a process group.
+    detached: !isWindows,
+    cwd: root,
+    stdio: ["pipe", "ignore", "pipe", "pipe"],
+  });
+  const state = { claim: `solvers/${job.slug} loads`, doing: "", isLate: false, isDone: false };
+  // Outside the author's code it can still end its compilers and remove their files.
+  const end = atLatestOnExit(() => child.kill(state.doing ? "SIGKILL" : "SIGTERM"));
+  let stderr = "";
+  child.stderr?.on("data", (chunk) => {
+    stderr = (stderr + chunk).slice(-KEPT_STDERR);
+  });
+  child.stdin?.on("error", () => {}).end(JSON.stringify(job));
+
+  let stopClock = (): void => {};
+  createInterface(child.stdio[MESSAGES] as Readable).on("line", (line) => {
+    const message: Message = JSON.parse(line);
+    if (message === "done") state.isDone = true;
+    else if ("outcome" in message) report(message.outcome);
+    else if ("claim" in message) state.claim = message.claim;
+    else if (!state.isLate) {
+      stopClock();
+      state.doing = message.doing ?? "";
+      if (!state.doing) return;
+      stopClock = startClock(child.pid ?? -1, limitMs, () => {
+        state.isLate = true;
+        end();
+      });
+    }
+  });
+  const [code, signal] = await once(child, "close");
+  stopClock();
+  end();
+  if (state.isDone) return;
+
+  const loop = "Look for a loop that never ends, or a search that never marks what it has seen.";
+  const cause = state.isLate
+    ? `It was still running after ${limitMs / 1000} s. ${loop}`
+    : /out of memory|invalid (array|table) (length|size)|invalid size/i.test(stderr)
+      ? `It ran out of memory. ${loop}`
+      : `It ended the process (${signal ?? `exit ${code}`}). Remove any process.exit or stray promise: a solver returns its answer.\n${stderr.trim().slice(-600)}`;
+  const detail = [state.doing, cause.trim(), UNCHECKED].filter(Boolean).join("\n");
+  report({ status: "failed", name: state.claim, detail });
+}

@@ -1,0 +1,51 @@
+import { basename } from "node:path";
+import { describe } from "../../check/report.ts";
+import { checkSolvers, solverFolders } from "../../check/run.ts";
+import type { Command } from "../command.ts";
+import { Failure } from "../failure.ts";
+import { projectRoot, readSite } from "../project.ts";
+import { findSolver } from "../solvers.ts";
+
+/** A folder is found without loading it, since it may be one that does not load. */
+async function folderNamed(name: string): Promise<string> {
+  const typed = basename(name).normalize("NFC");
+  const folder = solverFolders(projectRoot).find((slug) => slug.normalize("NFC") === typed);
+  if (folder) return folder;
+  const found = await findSolver(name).catch((error: Error) => {
+    if (error instanceof Failure) throw error;
+    throw new Failure(
+      `No problem that loads has the number ${name}. Name its folder, or leave it out to check all.`,
+    );
+  });
+  return found.slug;
+}
+
+export default {
+  operands: {
+    "[problem]": "The name of a folder in solvers/, or the problem's number (default: all)",
+  },
+  options: {},
+  details: [
+    "Checks samples, generated inputs, the fast solver, each language's program, mistakes,",
+    "figures, regions, steps and translations. A compiler is needed only for the programs",
+    "of a solver that a note uses. Exits with 1 on a fault, and 2 if a compiler is missing.",
+  ].join("\n"),
+
+  async run([name]) {
+    const only = name === undefined ? undefined : await folderNamed(name);
+    const { languages } = await readSite().catch((error: Error) => {
+      throw new Failure(`site.config.ts does not load. ${error.message}`, 1);
+    });
+    const counts = { passed: 0, failed: 0, skipped: 0 };
+    let faults = 0;
+    await checkSolvers(projectRoot, { languages, only }, (outcome) => {
+      counts[outcome.status]++;
+      if (outcome.status === "failed" && !outcome.lacksCompiler) faults++;
+      console.log(describe(outcome));
+    });
+    const { passed, failed, skipped } = counts;
+    if (passed + failed + skipped === 0) console.log("There is no solver in solvers/ to check.");
+    console.log(`\n${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ""}`);
+    return faults > 0 ? 1 : failed > 0 ? 2 : 0;
+  },
+} satisfies Command;
