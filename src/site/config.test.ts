@@ -22,6 +22,7 @@ test.each([
   [{ pinned: "a" }, 'pinned cannot be "a". List folders'],
   [{ links: [{ name: "A", url: "github.com/a" }] }, "A url begins with https://"],
   [{ links: [{ url: "https://a.org" }] }, "links cannot be"],
+  [{ repository: "you/notes" }, 'repository cannot be "you/notes"'],
   [{ notesPerPage: 0 }, "notesPerPage cannot be 0"],
 ])("%j is refused", (change, message) => {
   expect(() => defineSite({ ...site, ...change })).toThrow(message);

@@ -16,6 +16,8 @@ export interface Site {
   pinned?: readonly string[];
   /** The author's other places, shown in the footer and on the about page. */
   links?: readonly { name: Text; url: string }[];
+  /** Where readers get this site's files, to judge in a terminal. */
+  repository?: string;
   /** How many notes a page of a list holds. 12 unless given. */
   notesPerPage?: number;
 }
@@ -42,8 +44,7 @@ const rules: Record<keyof Site, Rule> = {
   description: text,
   author: text,
   url: {
-    accepts: (url) =>
-      typeof url === "string" && /^https?:\/\/[^?#]+$/.test(url) && URL.canParse(url),
+    accepts: isAddress,
     fix: 'Write a web address in full, as in "https://example.org/notes/".',
   },
   languages: {
@@ -68,6 +69,10 @@ const rules: Record<keyof Site, Rule> = {
   links: {
     accepts: (list) => list === undefined || (Array.isArray(list) && list.every(isLink)),
     fix: 'Write [{ name: "GitHub", url: "https://github.com/…" }]. A url begins with https://, mailto: or /.',
+  },
+  repository: {
+    accepts: (url) => url === undefined || isAddress(url),
+    fix: 'Write a web address in full, as in "https://github.com/you/notes", or remove it.',
   },
   notesPerPage: {
     accepts: (count) => count === undefined || (Number.isInteger(count) && Number(count) > 0),
@@ -105,6 +110,10 @@ function isLink(link: unknown): boolean {
     typeof link.url === "string" &&
     /^(https?:\/\/.|mailto:.|\/(?!\/))/.test(link.url)
   );
+}
+
+function isAddress(url: unknown): boolean {
+  return typeof url === "string" && /^https?:\/\/[^?#]+$/.test(url) && URL.canParse(url);
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

@@ -38,7 +38,7 @@ export async function mount(
   shown: RunLanguage,
   setMark: (note: string, mark: "solved") => unknown,
 ): Promise<Panel> {
-  const { note = "", solver: slug = "" } = desk.dataset;
+  const { note = "", solver: slug = "", repository } = desk.dataset;
   const [solver, found] = await Promise.all([loadSolver(slug), askSession(), addStyles()]);
   const session = found?.solver.slug === solver.slug ? found : undefined;
   const language = desk.closest("[lang]")?.getAttribute("lang") as Language;
@@ -48,7 +48,7 @@ export async function mount(
 
   const base = import.meta.env.BASE_URL.replace(/\/?$/, "/");
   const panel = new Panel(
-    { solver, session, language, base, markSolved: () => setMark(note, "solved") },
+    { solver, session, language, base, repository, markSolved: () => setMark(note, "solved") },
     (panel) =>
       new Editor(part("textarea"), shown, HINT_ID, {
         changed: () => panel.edited(),

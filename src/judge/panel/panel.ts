@@ -25,6 +25,7 @@ export interface Setting {
   session?: Session;
   language: Language;
   base: string;
+  repository?: string;
   markSolved(): void;
 }
 

@@ -90,6 +90,7 @@ export const words = {
     en: "To get Puri, clone or download this site's repository and run the command there. It needs Node 20 or later, and sets itself up.",
     ko: "Puri는 이 사이트의 저장소를 클론하거나 내려받으면 됩니다. 그 폴더에서 실행하세요. Node 20 이상만 있으면 나머지는 알아서 설치합니다.",
   },
+  repository: { en: "Open the repository", ko: "저장소 열기" },
   byHand: { en: "With nothing to install", ko: "설치 없이 바로" },
   byHandHow: {
     en: "Run your program on each of these and type what it printed. They are chosen to tell the known mistakes apart.",

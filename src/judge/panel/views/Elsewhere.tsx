@@ -40,6 +40,7 @@ function Archive({ panel }: { panel: Panel }): JSX.Element {
 function Ways({ panel }: { panel: Panel }): JSX.Element {
   const say = useSay();
   const { language } = panel.editor;
+  const { repository } = panel.setting;
   const isWindows = navigator.userAgent.includes("Windows");
   const command = judgeCommand(panel.setting.solver.slug, language, panel.fileName, isWindows);
   return (
@@ -51,7 +52,8 @@ function Ways({ panel }: { panel: Panel }): JSX.Element {
         </p>
         <Printed class="judge-command" label={words.command} text={command} copies />
         <p class="judge-aside">
-          <Prose text={words.getPuri} />
+          <Prose text={words.getPuri} />{" "}
+          {repository && <a href={repository}>{say(words.repository)}</a>}
         </p>
       </div>
       {!runsInPage(language) && (
