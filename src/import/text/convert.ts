@@ -1,10 +1,17 @@
-export type Flavour = "markdown" | "jekyll" | "obsidian" | "notion" | "html" | "pasted";
+import type { ElementContent } from "hast";
+import type { Root } from "mdast";
+import type { Context, Flavour, References } from "./context.ts";
+import { reshape } from "./html/reshape.ts";
+import { sanitise } from "./html/sanitise.ts";
+import { settleTags } from "./html/tags.ts";
+import { parseHtml } from "./html/tree.ts";
+import { fenced } from "./markdown/prose.ts";
+import { readMarkdown } from "./markdown/read.ts";
+import { mendAnchors, mendFootnotes } from "./write/anchors.ts";
+import { blocksOf } from "./write/blocks.ts";
+import { writeMarkdown } from "./write/markdown.ts";
 
-export interface References {
-  /** For a target as written (a path, a root path, a wiki name): its new address, or nothing if it leads nowhere. */
-  link(target: string): string | undefined;
-  image(target: string): string | undefined;
-}
+export type { Flavour, References };
 
 export interface Converted {
   markdown: string;
@@ -12,7 +19,43 @@ export interface Converted {
   warnings: string[];
 }
 
-/** `body` has no front matter, BOM or CR. */
-export function convert(body: string, _flavour: Flavour, _references: References): Converted {
-  return { markdown: body.replaceAll("<", "&lt;"), remoteImages: 0, warnings: [] };
+/**
+ * A note's body as plain Markdown. `body` has no front matter, BOM or CR. Every source is read as
+ * HTML, sanitised and written anew, so nothing reaches the site that was not understood here.
+ */
+export function convert(body: string, flavour: Flavour, references: References): Converted {
+  const context: Context = {
+    flavour: flavour !== "pasted" && isHtml(body) ? "html" : flavour,
+    references,
+    warnings: new Set(),
+    remoteImages: 0,
+  };
+  try {
+    const parts = context.flavour === "html" ? ["", body] : readMarkdown(body, context);
+    const shaped = reshape(parseHtml(settleTags(parts, context)), context);
+    const clean = sanitise({ type: "root", children: shaped });
+    const root: Root = { type: "root", children: blocksOf(clean.children as ElementContent[]) };
+    mendFootnotes(root);
+    mendAnchors(root, context);
+    const { remoteImages, warnings } = context;
+    return { markdown: writeMarkdown(root), remoteImages, warnings: [...warnings] };
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const warning = "Its markup is nested too deeply to read, so the whole text was kept as code.";
+    return { markdown: `${fenced(body)}\n`, remoteImages: 0, warnings: [warning] };
+  }
+}
+
+/** A backup may hold HTML under the name `.md`: tags from end to end, and no Markdown between. */
+function isHtml(body: string): boolean {
+  const text = body.trim();
+  if (!/^<(!doctype|html|p|h[1-6]|div|figure|[ou]l|pre|blockquote|table|hr)[\s/>]/i.test(text))
+    return false;
+  const outsidePre = text
+    .split(/<pre[\s>]/i)
+    .map((part, index) => (index ? part.split(/<\/pre>/i)[1] : part));
+  return (
+    text.endsWith(">") &&
+    !/^(```|~~~|#{1,6} |\{%)|\n\n[^<\s]|\]\(|\*\*\S/m.test(outsidePre.join("<pre>"))
+  );
 }

@@ -1,0 +1,85 @@
+import type { ElementContent } from "hast";
+import { type Context, quoted } from "../context.ts";
+import { element, text } from "./tree.ts";
+
+const UNSAFE = /^(javascript|vbscript|data|blob):/i;
+
+function isUnsafe(target: string): boolean {
+  return UNSAFE.test(target.replace(/[\s\p{C}]/gu, ""));
+}
+
+/** The address on another site that `target` is, if it is one. */
+function remote(target: string): string | undefined {
+  const url = target.replace(/^\/\//, "https://").replace(/^www\./i, "https://$&");
+  if (!/^(https?:\/\/|ftp:\/\/|mailto:|tel:)/i.test(url) || !URL.canParse(url)) return undefined;
+  return url
+    .replace(/^\w+/, (scheme) => scheme.toLowerCase())
+    .replace(/[\s<>|\\`]|%(?![\da-f]{2})/gi, encodeURIComponent);
+}
+
+/** A link to where `target` now lies, or its words alone. */
+export function link(
+  target: string,
+  label: ElementContent[],
+  title: string,
+  context: Context,
+): ElementContent[] {
+  if (isUnsafe(target)) {
+    context.warnings.add("A link that could run a script was removed. Its words were kept.");
+    return label;
+  }
+  if (!target) return label;
+  const words = label.length > 0 ? label : [text(target)];
+  if (target.startsWith("#")) return [element("a", words, { href: target })];
+  // Whether the other note still has the anchor cannot be known here, and a dead one stops a build.
+  const { references } = context;
+  const [path] = target.split("#");
+  const href =
+    references.link(path) ??
+    remote(target) ??
+    (path === target ? undefined : references.link(target));
+  if (href) return [element("a", words, { href, title: title || undefined })];
+  context.warnings.add(`The link to ${quoted(target)} leads nowhere. Its words were kept.`);
+  return words;
+}
+
+export function image(
+  target: string,
+  alt: string,
+  title: string,
+  context: Context,
+): ElementContent[] {
+  if (isUnsafe(target) || !target) {
+    context.warnings.add("An image with no file of its own was left out.");
+    return [text(alt)];
+  }
+  const local = context.references.image(target);
+  const src = local ?? remote(target);
+  if (local || (src?.startsWith("http") && isDecodable(src))) {
+    if (!local) context.remoteImages++;
+    return [element("img", [], { src, alt, title: title || undefined })];
+  }
+  if (src) return link(src, alt ? [text(alt)] : [], title, context);
+  context.warnings.add(`The image ${quoted(target)} was not found. Its name was kept.`);
+  return [text(`[${alt && alt !== target ? `${alt}: ` : ""}${target}]`)];
+}
+
+/** Astro decodes each image's address, and stops at one that is not UTF-8. */
+function isDecodable(url: string): boolean {
+  try {
+    return Boolean(decodeURI(url));
+  } catch {
+    return false;
+  }
+}
+
+/** A video, a frame or a gist, as a link to it. */
+export function embed(target: string, label: string, context: Context): ElementContent[] {
+  const page = target
+    .replace(
+      /^(?:https?:)?\/\/www\.youtube(?:-nocookie)?\.com\/embed\/([\w-]+).*/,
+      "https://www.youtube.com/watch?v=$1",
+    )
+    .replace(/^(https:\/\/gist\.github\.com\/[^?]*)\.js\b/, "$1");
+  return [text(" "), ...link(page, label ? [text(label)] : [], "", context), text(" ")];
+}

@@ -1,0 +1,148 @@
+import type { Element, ElementContent } from "hast";
+import temml from "temml";
+import { type Context, quoted } from "../context.ts";
+import { LONGEST_FORMULA } from "../formulas.ts";
+import { attribute, element, findAll, textOf } from "./tree.ts";
+
+/** Code and math, as an element whose text no later stage may tidy. */
+export interface Verbatim {
+  value: string;
+  isMath?: boolean;
+  info?: string;
+}
+
+function verbatim(tagName: "pre" | "code", data: Verbatim): Element {
+  return { ...element(tagName, "x"), data: data as Element["data"] };
+}
+
+/** The code or math that `node` holds, however its editor marked it up. */
+export function asVerbatim(node: Element, context: Context): Element | undefined {
+  const { tagName } = node;
+  const classes = attribute(node, "class");
+  if (/\bcolorscripter-code-table\b/.test(classes)) return colourScripter(node);
+  if (tagName === "script" && attribute(node, "type").startsWith("math/tex")) {
+    return formula(textOf(node), attribute(node, "type").includes("display"), context);
+  }
+  if (
+    tagName === "mjx-container" ||
+    tagName === "math" ||
+    /(^| )katex(-display)?( |$)/.test(classes)
+  ) {
+    const isDisplay =
+      /^(true|block)$/.test(attribute(node, "display")) || classes.includes("-display");
+    const tex = texOf(node);
+    return tex ? formula(tex, isDisplay, context) : undefined;
+  }
+  if (tagName === "pre") {
+    const [code = node] = findAll(node, (child) => child.tagName === "code");
+    const named = /\blang(?:uage)?-(\S+)|brush: *([^\s;]+)/.exec(
+      `${attribute(code, "class")} ${classes}`,
+    );
+    const info =
+      attribute(node, "data-info") ||
+      attribute(node, "data-ke-language") ||
+      (named?.[1] ?? named?.[2] ?? /^[a-z+#]+$/.exec(classes)?.[0] ?? "");
+    let value = linesOf(node).replace(/\n$/, "");
+    // As in a browser, a line break straight after <pre> is not a part of it.
+    if (node.children[0]?.type === "text") value = value.replace(/^\n/, "");
+    return /^math(\s|$)/.test(info)
+      ? formula(value, true, context)
+      : verbatim("pre", { value, info });
+  }
+  if (!/^(code|tt|samp)$/.test(tagName)) return undefined;
+  const value = linesOf(node);
+  if (classes === "language-math") return formula(value, false, context);
+  return verbatim(value.trim().includes("\n") ? "pre" : "code", { value });
+}
+
+/** Editors write a line of code as a `<div>`, or end it with `<br>`. */
+function linesOf(root: Element): string {
+  const parts: string[] = [];
+  const walk = (node: ElementContent): void => {
+    if (node.type === "text" && node.value) parts.push(node.value);
+    if (node.type !== "element" || /^(script|style)$/.test(node.tagName)) return;
+    const isLine = /^(div|p|li|tr)$/.test(node.tagName);
+    const isAtStart = () => parts.at(-1)?.endsWith("\n") ?? true;
+    if (node.tagName === "br" || (isLine && !isAtStart())) parts.push("\n");
+    node.children.forEach(walk);
+    if (isLine && (!isAtStart() || node.children.length === 0)) parts.push("\n");
+  };
+  root.children.forEach(walk);
+  return parts.join("");
+}
+
+/** A table of line numbers, code and a badge, with no-break spaces for all spaces. */
+function colourScripter(table: Element): Element {
+  const cells = findAll(table, (cell) => cell.tagName === "td");
+  const code =
+    cells.length > 1 && /^[\d\s]*$/.test(textOf(cells[0])) ? cells[1] : (cells[0] ?? table);
+  const isLine = (div: Element) =>
+    div.tagName === "div" &&
+    !div.children.some((child) => "tagName" in child && child.tagName === "div");
+  const lines = findAll(code, isLine)
+    .map((line) => textOf(line).replaceAll("\u00a0", " ").replace(/^ $/, ""))
+    .filter((line) => line.trim() !== "Colored by Color Scripter");
+  return verbatim("pre", { value: lines.join("\n") || linesOf(code) });
+}
+
+function texOf(node: Element): string {
+  const [source] = findAll(
+    node,
+    (child) => child.tagName === "annotation" || attribute(child, "class").includes("mjx-copytext"),
+  );
+  if (source)
+    return textOf(source)
+      .trim()
+      .replace(/^(\$\$?|\\[([])(.*?)(\$\$?|\\[)\]])$/s, "$2");
+  const [math] =
+    node.tagName === "math" ? [node] : findAll(node, (child) => child.tagName === "math");
+  return math ? mathmlToTex(math) : "";
+}
+
+function mathmlToTex(node: ElementContent): string {
+  if (node.type !== "element")
+    return textOf(node)
+      .trim()
+      .replace(/[{}%#&$_]/g, "\\$&");
+  if (/^(script|style)$/.test(node.tagName)) return "";
+  const parts = node.children.map(mathmlToTex).filter(Boolean);
+  const [a = "", b = "", c = ""] = parts;
+  if (/^(msub|munder)$/.test(node.tagName)) return `{${a}}_{${b}}`;
+  if (/^(msup|mover)$/.test(node.tagName)) return `{${a}}^{${b}}`;
+  if (/^(msubsup|munderover)$/.test(node.tagName)) return `{${a}}_{${b}}^{${c}}`;
+  if (node.tagName === "mfrac") return `\\frac{${a}}{${b}}`;
+  if (node.tagName === "mroot") return `\\sqrt[${b}]{${a}}`;
+  if (node.tagName === "msqrt") return `\\sqrt{${parts.join(" ")}}`;
+  if (node.tagName === "mtext") return `\\text{${a}}`;
+  if (node.tagName === "mtr") return parts.join(" & ");
+  if (node.tagName === "mtable") return `\\begin{matrix}${parts.join(" \\\\ ")}\\end{matrix}`;
+  return parts.join(" ");
+}
+
+/** TeX that the site cannot read would stop its build, so that is kept as code. */
+function formula(source: string, isDisplay: boolean, context: Context): Element {
+  const tex = source.replaceAll("\u00a0", " ").trim();
+  // On one line, a comment would run to the formula's end.
+  const value = isDisplay ? tex : tex.replaceAll("\n", " ").replace(/(?<!\\)%/g, "\\%");
+  if (isReadable(value, isDisplay))
+    return verbatim(isDisplay ? "pre" : "code", { value, isMath: true });
+  if (!isDisplay && value.includes("\\begin") && isReadable(tex, true)) {
+    return verbatim("pre", { value: tex, isMath: true });
+  }
+  context.warnings.add(`The math ${quoted(tex)} cannot be read, and was kept as code.`);
+  return isDisplay
+    ? verbatim("pre", { value: tex, info: "latex" })
+    : verbatim("code", { value: `$${tex}$` });
+}
+
+function isReadable(tex: string, displayMode: boolean): boolean {
+  // A macro can grow without bound, and a reference needs its target on the page.
+  if (tex.length > LONGEST_FORMULA || /\\([gex]?def|let|(re)?newcommand|(eq)?ref)\b|\\$/.test(tex))
+    return false;
+  if (/^[a-z\d ,.+=()-]+$/i.test(tex)) return true;
+  try {
+    return Boolean(tex && temml.renderToString(tex, { displayMode, throwOnError: true }));
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,145 @@
+import { type Context, quoted } from "../context.ts";
+import { type Finder, finderIn } from "../finder.ts";
+import { formulaAt, formulaHtml } from "../formulas.ts";
+
+const names = (list: string): Set<string> => new Set(list.split(/\s+/));
+const BLOCK = names(`address article aside blockquote body caption center dd details div dl dt
+  fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hr html li main nav ol p pre
+  section summary table tbody td tfoot th thead tr ul`);
+const INLINE =
+  names(`a abbr annotation audio b big button cite code colgroup del dfn em font i iframe
+  ins kbd label legend mark marquee math noscript object optgroup option picture q rp rt ruby s samp
+  script select small span strike strong style sub sup svg template textarea time title tt u var video`);
+const VOID = names("area base br col embed hr img input link meta param source track wbr");
+const END_OPTIONAL = names("body colgroup dd dt head html li option p tbody td tfoot th thead tr");
+/** Left open, these would take the rest of the note with them. */
+const GREEDY = names("audio iframe math object script style svg video");
+const FLAGS =
+  /^(\s|\/|open|controls|checked|disabled|selected|allowfullscreen|async|defer|markdown)*$/i;
+const TAG =
+  /<(\/?)([a-z][\w:-]{0,40})(?=[\s/>])((?:"[^"]*"|'[^']*'|[^<>"']+(?![^<>"'])){0,200})>/iy;
+
+export interface Tag {
+  name: string;
+  isClosing: boolean;
+  attributes: string;
+  end: number;
+}
+
+export function isBlock(name: string): boolean {
+  return BLOCK.has(name);
+}
+
+function anyTagAt(text: string, at: number): Tag | undefined {
+  TAG.lastIndex = at;
+  const [all, slash, name, attributes] = TAG.exec(text) ?? [];
+  if (!all) return undefined;
+  const end = at + all.length;
+  return { name: name.toLowerCase(), isClosing: slash === "/", attributes: attributes.trim(), end };
+}
+
+function isKnown({ name, attributes }: Tag): boolean {
+  if (!(BLOCK.has(name) || INLINE.has(name) || VOID.has(name) || /^(mjx-|o:p$)/.test(name)))
+    return false;
+  // Neither "a<b and c>d" nor "i<a && j==b>c" has attributes.
+  return FLAGS.test(attributes) || /^[\w\s/:-]*[\w-]\s*=(?!=)/.test(attributes.slice(0, 200));
+}
+
+/** The tag at `at`, if HTML has one so named and written: `List<Integer>` has none. */
+export function tagAt(text: string, at: number): Tag | undefined {
+  const tag = anyTagAt(text, at);
+  return tag && isKnown(tag) ? tag : undefined;
+}
+
+/** Where the comment, script, style or drawing that opens at `at` ends. */
+export function hiddenEnd(text: string, at: number, find: Finder): number | undefined {
+  const name = /^<(!--|(?:script|style|svg|math|mjx-container)(?=[\s/>]))/i.exec(
+    text.slice(at, at + 16),
+  )?.[1];
+  // "<script> 태그는 </script>로 닫는다" speaks of the tag.
+  if (!name || /^<(script|style)> ?[가-힣]/.test(text.slice(at, at + 12))) return undefined;
+  const stop = find(name === "!--" ? "-->" : `</${name.toLowerCase()}\\s*>`, at);
+  const fence = name === "!--" ? -1 : find("\\n *```", at);
+  return stop < 0 || (fence >= 0 && fence < stop) ? undefined : text.indexOf(">", stop) + 1;
+}
+
+interface Found extends Tag {
+  text: string;
+  isPaired?: boolean;
+}
+type Piece = string | { prose: string } | Found;
+
+/**
+ * One HTML text, in which whatever only looks like a tag is escaped and formulas are marked.
+ * Every second part is the author's; the others are taken as they are.
+ */
+export function settleTags(parts: string[], context: Context): string {
+  const pieces = parts.flatMap((part, index) => (index % 2 ? split(part, context) : [part]));
+  const open = new Map<string, Found[]>();
+  for (const piece of pieces) {
+    if (typeof piece === "string" || "prose" in piece) continue;
+    const stack = open.get(piece.name) ?? [];
+    open.set(piece.name, stack);
+    const opener = piece.isClosing ? stack.pop() : void stack.push(piece);
+    if (opener) opener.isPaired = piece.isPaired = true;
+  }
+
+  let codeDepth = 0;
+  let tableDepth = 0;
+  const settle = (piece: Piece): string => {
+    if (typeof piece === "string") return piece;
+    if ("prose" in piece) return codeDepth ? piece.prose : markFormulas(piece.prose);
+    const { name, isClosing, isPaired, attributes, text } = piece;
+    const step = isPaired ? (isClosing ? -1 : 1) : 0;
+    if (name === "pre" || name === "code") codeDepth += step;
+    if (/^(table|[oud]l)$/.test(name)) tableDepth += step;
+    const isLoose = !codeDepth && (context.flavour === "html" || tableDepth > 0);
+    const isMeant =
+      isPaired ||
+      attributes.includes("=") ||
+      /^(br|hr|wbr)$/.test(name) ||
+      (isLoose && (isClosing || END_OPTIONAL.has(name) || name === "col"));
+    if (!isMeant) return text.replaceAll("<", "&lt;");
+    if (name === "textarea" || name === "title") return isClosing ? "</span>" : "<span>";
+    return !isPaired && GREEDY.has(name) ? `${text}</${name}>` : text;
+  };
+  return pieces.map(settle).join("");
+}
+
+function split(html: string, context: Context): Piece[] {
+  const find = finderIn(html);
+  const pieces: Piece[] = [];
+  let from = 0;
+  for (let at = html.indexOf("<"); at >= 0; at = html.indexOf("<", Math.max(at + 1, from))) {
+    const hidden = hiddenEnd(html, at, find);
+    const tag = hidden ? undefined : tagAt(html, at);
+    const doctype = /^<(!doctype|\?xml)[^<>]*>/i.exec(html.slice(at, at + 200))?.[0];
+    const end =
+      hidden ?? tag?.end ?? (doctype && context.flavour === "html" && at + doctype.length);
+    if (!end) continue;
+    pieces.push({ prose: html.slice(from, at).replaceAll("<", "&lt;") });
+    const text = html.slice(at, end);
+    if (tag) pieces.push({ ...tag, text });
+    else if (!/^<[!?]/.test(text)) pieces.push(text);
+    else if (/^<!--/.test(text) && /[가-힣]|\w \w/.test(text) && context.flavour !== "html") {
+      context.warnings.add(`The hidden comment ${quoted(text)} was left out.`);
+    }
+    from = end;
+  }
+  pieces.push({ prose: html.slice(from).replaceAll("<", "&lt;") });
+  return pieces;
+}
+
+function markFormulas(prose: string): string {
+  if (!/[$\\]/.test(prose)) return prose;
+  const find = finderIn(prose);
+  let result = "";
+  let from = 0;
+  for (const { index } of prose.matchAll(/(?<!\\)(\$|\\[([])/g)) {
+    const formula = index >= from && formulaAt(prose, index, find);
+    if (!formula) continue;
+    result += prose.slice(from, index) + formulaHtml(formula.tex, formula.isDisplay);
+    from = formula.end;
+  }
+  return result + prose.slice(from);
+}

@@ -1,0 +1,88 @@
+import { escapeUTF8 } from "entities";
+import type { MarkdownIt } from "markdown-it";
+import { formulaAt, formulaHtml } from "../formulas.ts";
+import { hiddenEnd, tagAt } from "../html/tags.ts";
+import { emit, finderOf, type InlineRule, matchAt, RAW, readingOf } from "./state.ts";
+
+const math: InlineRule = (state, silent) => {
+  const { src, pos } = state;
+  if (src[pos] !== "$" && src[pos] !== "\\") return false;
+  const formula = formulaAt(src, pos, finderOf(state));
+  if (!formula || formula.end > state.posMax) return false;
+  const isAlone = (src[pos - 1] ?? "\n") === "\n" && (src[formula.end] ?? "\n") === "\n";
+  const html = formulaHtml(escapeUTF8(formula.tex), formula.isDisplay && isAlone);
+  return emit(state, silent, formula.end, html);
+};
+
+const html: InlineRule = (state, silent) => {
+  const { src, pos } = state;
+  if (src[pos] !== "<") return false;
+  const end = hiddenEnd(src, pos, finderOf(state)) ?? tagAt(src, pos)?.end;
+  if (end === undefined || end > state.posMax) return false;
+  return emit(state, silent, end, RAW + src.slice(pos, end) + RAW);
+};
+
+const KRAMDOWN =
+  /\{:(?=[ .#]|toc|no_toc|[\w-]+=)(?: *(?:[.#][\w-]+|[\w-]+ ?= ?(?:"[^"\n]*"|'[^'\n]*'|[\w%]+)|toc|no_toc)(?![\w-]),?){1,12} *\}/y;
+
+const kramdown: InlineRule = (state, silent) => {
+  const match = state.src[state.pos] === "{" && matchAt(state, KRAMDOWN);
+  return match ? emit(state, silent, state.pos + match[0].length, "") : false;
+};
+
+const DUNDER =
+  /__(?:init|main|name|str|repr|len|eq|lt|gt|le|ge|add|iter|next|call|new|del|dict|doc|file|class|hash|[gs]etitem|proto)__/y;
+
+const dunder: InlineRule = (state, silent) => {
+  const match = state.src[state.pos] === "_" && matchAt(state, DUNDER);
+  return match ? emit(state, silent, state.pos + match[0].length, match[0]) : false;
+};
+
+const SPACED_IMAGE =
+  /!\[([^[\]\n]{0,300})\]\(([^<>()"\n]{1,300}(?:\([^()\n]{0,40}\)[^<>()"\n]{0,100})?)\)/y;
+
+/** Editors show `![](my photo.png)`, though Markdown allows no space there. */
+const spacedImage: InlineRule = (state, silent) => {
+  const match = state.src[state.pos] === "!" && matchAt(state, SPACED_IMAGE);
+  const path = match && match[2].replace(/ =\d*x\d*$/, "").trim();
+  if (!match || !path || !/\.\w{3,4}$/.test(path)) return false;
+  const image = `<img src="${escapeUTF8(path)}" alt="${escapeUTF8(match[1])}">`;
+  return emit(state, silent, state.pos + match[0].length, image);
+};
+
+const FOOTNOTE = /\[\^([^\s[\]]{1,100})\]/y;
+
+const footnote: InlineRule = (state, silent) => {
+  const match = state.src[state.pos] === "[" && matchAt(state, FOOTNOTE);
+  if (!match || silent || !readingOf(state).footnotes.has(match[1])) return false;
+  const mark = `<sup data-footnote="${escapeUTF8(match[1])}">*</sup>`;
+  return emit(state, silent, state.pos + match[0].length, mark);
+};
+
+const CJK = /[\p{sc=Hangul}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
+
+export function inlineRules(md: MarkdownIt): void {
+  const { ruler } = md.inline;
+  ruler.before("escape", "math", math);
+  ruler.before("emphasis", "dunder", dunder);
+  ruler.before("link", "footnote", footnote);
+  ruler.after("image", "spaced_image", spacedImage);
+  ruler.at("html_inline", html);
+  ruler.push("kramdown", kramdown);
+
+  md.inline.State = class extends md.inline.State {
+    override scanDelims(start: number, canSplitWord: boolean) {
+      const run = super.scanDelims(start, canSplitWord);
+      if (this.src[start] === "_") return run;
+      const before = this.src[start - 1] ?? " ";
+      const after = this.src[start + run.length] ?? " ";
+      // Korean puts a particle straight after "**복사(copy)**".
+      if (CJK.test(after) && /\S/.test(before)) run.can_close = true;
+      if (CJK.test(before) && /\S/.test(after) && run.length > 1) run.can_open = true;
+      // Products and powers: N*M, 가로*세로, 2**10.
+      const operand = run.length === 1 ? /[\p{L}\d)\]]/u : /[a-z\d)\]]/i;
+      if (operand.test(before) && (run.length === 1 || /[\w(]/.test(after))) run.can_open = false;
+      return run;
+    }
+  };
+}

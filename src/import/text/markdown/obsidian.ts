@@ -1,0 +1,75 @@
+import { escapeUTF8 } from "entities";
+import type { MarkdownIt, StateCore } from "markdown-it";
+import { emit, emitBlock, finderOf, type InlineRule, lineOf, matchAt, readingOf } from "./state.ts";
+
+const WIKI = /(!?)\[\[((?:[^[\]\n]|\[[^[\]\n]{0,60}\]){1,300})\]\](?!\((?:https?:|[./#]))/y;
+const IMAGE = /\.(png|jpe?g|gif|webp|avif|svg|bmp)$/i;
+
+const wikiLink: InlineRule = (state, silent) => {
+  // While markdown-it looks for the end of a link's label, a link inside it would undo that link.
+  const match = !silent && "![".includes(state.src[state.pos]) && matchAt(state, WIKI);
+  if (!match) return false;
+  const [all, embed, inner] = match;
+  const [target, ...options] = inner.split(/\\?\|/).map((part) => part.trim());
+  const end = state.pos + all.length;
+  const { references, flavour } = readingOf(state).context;
+  if (embed && IMAGE.test(target)) {
+    const alt = options.filter((option) => !/^\d+(x\d+)?$/.test(option)).join(" ");
+    return emit(state, silent, end, `<img src="${escapeUTF8(target)}" alt="${escapeUTF8(alt)}">`);
+  }
+  // [[1, 2]] and dp[[i]] are lists, unless there is such a note.
+  const isList = /^[-\d\s.]*$|^["']|,/.test(target) || /\w/.test(state.src[state.pos - 1] ?? "");
+  const [name] = target.split("#");
+  if ((flavour !== "obsidian" || isList) && !(name && references.link(name))) return false;
+  const label = options.join("|") || target.replace(/^#/, "").replace(/#(?=.)/g, " > ");
+  return emit(state, silent, end, `<a href="${escapeUTF8(target)}">${escapeUTF8(label)}</a>`);
+};
+
+const HIGHLIGHT = /(?<![\w=])==(?=[^\s=])((?:[^=\n]|=(?!=)){1,500})(?<=\S)==(?![=\w])/y;
+
+const highlight: InlineRule = (state, silent) => {
+  if (state.src[state.pos] !== "=" || readingOf(state).context.flavour !== "obsidian") return false;
+  const match = matchAt(state, HIGHLIGHT);
+  if (!match) return false;
+  const inner = silent ? "" : state.md.renderInline(match[1], state.env);
+  return emit(state, silent, state.pos + match[0].length, `<mark>${inner}</mark>`);
+};
+
+const COMMENT = /%%(?![%d])[^%]{1,2000}%%|(?<= )\^[a-z\d]{6}$/my;
+
+const comment: InlineRule = (state, silent) => {
+  const { context } = readingOf(state);
+  if (!"%^".includes(state.src[state.pos]) || context.flavour !== "obsidian") return false;
+  const match = matchAt(state, COMMENT);
+  if (!match) return false;
+  if (match[0][0] === "%") context.warnings.add("A hidden comment was left out.");
+  return emit(state, silent, state.pos + match[0].length, "");
+};
+
+/** `> [!tip] Title` becomes a quotation that opens in bold. */
+function callouts({ tokens }: StateCore): void {
+  for (const [index, token] of tokens.entries()) {
+    if (token.type !== "inline" || tokens[index - 2]?.type !== "blockquote_open") continue;
+    token.content = token.content.replace(/^\[!([\w-]+)\][+-]?(.*)/, (_all, kind, title) => {
+      const name = kind[0].toUpperCase() + kind.slice(1).toLowerCase();
+      return `<strong>${name}${title.trim() && ": "}${title.trim()}</strong>  `;
+    });
+  }
+}
+
+export function obsidianRules(md: MarkdownIt): void {
+  md.inline.ruler.before("link", "wiki_link", wikiLink);
+  md.inline.ruler.push("highlight", highlight);
+  md.inline.ruler.push("comment", comment);
+  md.core.ruler.before("inline", "callouts", callouts);
+  md.block.ruler.before("lheading", "comment", (state, line, end) => {
+    const { context } = readingOf(state);
+    if (context.flavour !== "obsidian" || lineOf(state, line).trim() !== "%%") return false;
+    const stop = finderOf(state)("%%[ \\t]*(\\n|$)", state.eMarks[line]);
+    if (stop < 0 || stop > state.eMarks[end - 1]) return false;
+    let last = line;
+    while (state.eMarks[last] < stop) last++;
+    context.warnings.add("A hidden comment was left out.");
+    return emitBlock(state, last + 1, "");
+  });
+}

@@ -1,0 +1,69 @@
+import { escapeUTF8 } from "entities";
+import markdownIt, { type StateCore } from "markdown-it";
+import type { Context } from "../context.ts";
+import { blockRules } from "./block-rules.ts";
+import { inlineRules } from "./inline-rules.ts";
+import { withoutLiquid } from "./liquid.ts";
+import { obsidianRules } from "./obsidian.ts";
+import { fenceLongSpans, listBullets, outsideFences } from "./prose.ts";
+import { RAW, type Reading, readingOf } from "./state.ts";
+
+const DEEPEST = 60;
+
+// The site's own parser is ten times slower, and quadratic on some texts.
+const md = markdownIt({ html: true, maxNesting: DEEPEST });
+md.use(blockRules).use(inlineRules).use(obsidianRules);
+md.core.ruler.push("line_breaks", lineBreaks);
+// Addresses are judged later, in one place for Markdown and HTML.
+md.validateLink = () => true;
+md.normalizeLink = (url) => url;
+md.normalizeLinkText = (url) => url;
+md.renderer.rules.fence = (tokens, index) => {
+  const { info, content } = tokens[index];
+  return `<pre data-info="${escapeUTF8(info.trim())}"><code>${escapeUTF8(content)}</code></pre>`;
+};
+
+/** The note as HTML, in parts. Every second part is HTML that the author wrote. */
+export function readMarkdown(body: string, context: Context): string[] {
+  const hasLiquid = context.flavour === "jekyll" || /\{%-? *end(highlight|raw)/.test(body);
+  const text = outsideFences(
+    outsideFences(
+      hasLiquid && context.flavour !== "obsidian" ? withoutLiquid(body, context) : body,
+      fenceLongSpans,
+    ),
+    listBullets,
+  );
+  const labels = new Map<string, number>();
+  for (const [, label] of text.toLowerCase().matchAll(/\[([^[\]\n]{1,200})\]/g)) {
+    labels.set(label, (labels.get(label) ?? 0) + 1);
+  }
+  const defined = [...text.matchAll(/^\[\^([^\s[\]]{1,100})\]:/gm)].map(([, label]) => label);
+  const footnotes = new Set(defined.filter((label) => labels.get(`^${label.toLowerCase()}`) !== 1));
+  const reading: Reading = { context, labels, footnotes };
+  const tokens = md.parse(`${text}\n`, reading);
+  // Past its limit, markdown-it drops text without a word.
+  if (tokens.some(({ level }) => level >= DEEPEST - 1)) throw new RangeError("nested too deeply");
+  return md.renderer.render(tokens, md.options, reading).split(RAW);
+}
+
+/** A line ends where its author ended it, unless the paragraph was wrapped to a width. */
+function lineBreaks(state: StateCore): void {
+  const { flavour } = readingOf(state).context;
+  for (const { children, content } of state.tokens) {
+    if (!children || !content.includes("\n")) continue;
+    if ((flavour === "markdown" || flavour === "jekyll") && isWrapped(content)) continue;
+    for (const [index, token] of children.entries()) {
+      if (token.type !== "softbreak" || /^\0<br/i.test(children[index - 1]?.content ?? ""))
+        continue;
+      token.type = "hardbreak";
+    }
+  }
+}
+
+function isWrapped(paragraph: string): boolean {
+  const lines = paragraph.split("\n").slice(0, -1);
+  return (
+    lines.every((line) => line.length >= 60 && line.length <= 120) &&
+    lines.some((line) => /[a-z,]$/i.test(line) && !line.includes("://"))
+  );
+}

@@ -1,0 +1,53 @@
+import Slugger, { slug } from "github-slugger";
+import type { Heading, Nodes, Parent, Root } from "mdast";
+import { toString as wordsOf } from "mdast-util-to-string";
+import { decoded } from "../../../site/markdown/published-url.ts";
+import { type Context, quoted } from "../context.ts";
+
+function walk(node: Nodes, visit: (node: Nodes) => void): void {
+  visit(node);
+  if ("children" in node) for (const child of node.children) walk(child, visit);
+}
+
+/** Points each link within the note at its heading's new id, and unlinks those that have none. */
+export function mendAnchors(root: Root, context: Context): void {
+  const headings: Heading[] = [];
+  walk(root, (node) => node.type === "heading" && headings.push(node));
+  const slugger = new Slugger();
+  const ids = new Map<string, string>();
+  for (const heading of headings) {
+    const words = wordsOf(heading, { includeHtml: false, includeImageAlt: false });
+    const id = slugger.slug(words);
+    // The site's id for a heading with a footnote or a line break cannot be foreseen from its words.
+    if (heading.children.some(({ type }) => type === "footnoteReference" || type === "break"))
+      continue;
+    const old = (heading.data as { hProperties: { id: string } }).hProperties.id;
+    for (const name of [old, id]) if (id && name && !ids.has(name)) ids.set(name, id);
+  }
+
+  walk(root, (parent) => {
+    if (!("children" in parent)) return;
+    (parent as Parent).children = (parent as Parent).children.flatMap((node) => {
+      if (node.type !== "link" || !node.url.startsWith("#")) return [node];
+      const name = decoded(node.url.slice(1));
+      const id = ids.get(name) ?? ids.get(slug(name));
+      if (id) return [{ ...node, url: `#${id}` }];
+      context.warnings.add(`The link to ${quoted(node.url)} leads nowhere. Its words were kept.`);
+      return node.children;
+    });
+  });
+}
+
+/** A footnote that nothing refers to would not show, so it stays where it stood. */
+export function mendFootnotes(root: Root): void {
+  const used = new Set<string>();
+  for (const block of root.children) {
+    if (block.type === "footnoteDefinition") continue;
+    walk(block, (node) => node.type === "footnoteReference" && used.add(node.identifier));
+  }
+  root.children = root.children.flatMap((block) =>
+    block.type === "footnoteDefinition" && !used.delete(block.identifier)
+      ? block.children
+      : [block],
+  );
+}
