@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { frameFaults } from "../../src/check/frames.ts";
 import { initialOptions } from "../../src/core/figure.ts";
 import { parseOrThrow } from "../../src/core/parse.ts";
 import { presetText } from "../../src/core/problem.ts";
@@ -39,35 +40,21 @@ const topOf = (scenes) => Math.max(...shown(gridsOf(scenes)[0]).flat());
 const LINES = ["2", "0", "0 0 0", "1024 ".repeat(20)];
 const OWN_EDGES = { line: LINES, rules: LINES, copies: ["1\n2", `4\n${"2 2 0 4\n".repeat(4)}`] };
 
-test.each(Object.keys(figures))(
-  "%s draws every preset with every choice",
-  { timeout: 60_000 },
-  (name) => {
-    const figure = figures[name];
-    const presets = (figure.source ?? problem).presets.map(presetText);
-    const choices = Object.entries(figure.options ?? {}).flatMap(
-      ([option, { choices, min, max }]) =>
-        (choices ? Object.keys(choices) : [min, max]).map((value) => ({ [option]: value })),
-    );
-    for (const text of [...presets, ...(OWN_EDGES[name] ?? ["2\n0 0\n0 0"])]) {
-      // Ten wrong searches of each large board would add seconds, and nothing new.
-      const isHeavy = name === "mistakes" && text.length > 100;
-      for (const chosen of [{}, ...(isHeavy ? [] : choices)]) {
-        const { length, telling = 0, frame } = open(figure, text, chosen);
-        expect(telling).toBeLessThan(length);
-        for (const index of new Set([0, telling, length >> 2, length >> 1, length - 1])) {
-          const { scenes, caption } = frame(index);
-          expect(JSON.stringify([scenes, caption])).not.toMatch(/undefined|NaN|null|Infinity/);
-          for (const language of languages) expect(caption[language]).toMatch(/\S/);
-          for (const { cells, tiles = [] } of gridsOf(scenes)) {
-            expect(new Set(tiles.map(({ id }) => id)).size).toBe(tiles.length);
-            expect(tiles.every(({ row, column }) => cells[row]?.[column])).toBe(true);
-          }
-        }
+test.each(Object.keys(figures))("%s draws the edges that no preset has", (name) => {
+  const figure = figures[name];
+  const choices = Object.entries(figure.options ?? {}).flatMap(([option, { choices, min, max }]) =>
+    (choices ? Object.keys(choices) : [min, max]).map((value) => ({ [option]: value })),
+  );
+  for (const text of OWN_EDGES[name] ?? ["2\n0 0\n0 0"]) {
+    for (const chosen of [{}, ...choices]) {
+      const { length, telling = 0, frame } = open(figure, text, chosen);
+      expect(telling).toBeLessThan(length);
+      for (const index of new Set([0, telling, length >> 2, length >> 1, length - 1])) {
+        expect(frameFaults(frame(index), languages)).toEqual([]);
       }
     }
-  },
-);
+  }
+});
 
 test("the line figure takes 2 0 2 4 through skip, merge and shift", () => {
   const { frame, quiz } = open(figures.line, "2 0 2 4");

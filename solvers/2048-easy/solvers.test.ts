@@ -1,11 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { generate } from "../../src/core/generate.ts";
 import { parse, parseOrThrow } from "../../src/core/parse.ts";
-import { print } from "../../src/core/print.ts";
 import { presetText } from "../../src/core/problem.ts";
 import { seeded } from "../../src/core/random.ts";
 import { watch } from "../../src/core/steps.ts";
-import { buildProgram } from "../../tests/support/programs.ts";
 import * as fast from "./fast.ts";
 import { mistakes } from "./mistakes.ts";
 import problem from "./problem.ts";
@@ -26,7 +24,6 @@ const inputs = [
 ];
 const answers = inputs.map(solve);
 const small = inputs.filter(({ n }) => n <= 4);
-const textOf = (input) => print(problem.format, input);
 
 describe("the plain solver", () => {
   test.each([
@@ -53,10 +50,6 @@ describe("the plain solver", () => {
     expect(results).toEqual([1, 7, 3, 5]);
   });
 
-  test("answers the sample", () => {
-    for (const { input, output } of problem.samples) expect(`${solve(read(input))}\n`).toBe(output);
-  });
-
   test("solves an empty board and an oversized tile, each with a remark", () => {
     for (const [text, answer] of [
       ["2\n0 0\n0 0", 0],
@@ -66,21 +59,9 @@ describe("the plain solver", () => {
       expect([solve(read(text)), fast.solve(read(text))]).toEqual([answer, answer]);
     }
   });
-
-  test("no solver changes its input", () => {
-    for (const run of [solve, fast.solve, ...mistakes.map((mistake) => mistake.solve)]) {
-      const input = read(problem.samples[0].input);
-      run(input);
-      expect(input).toEqual(read(problem.samples[0].input));
-    }
-  });
 });
 
 describe("the fast solver", () => {
-  test("agrees with the plain one", () => {
-    expect(inputs.map(fast.solve)).toEqual(answers);
-  });
-
   test("finds moves that reach the answer, and only on the last of them", () => {
     for (const [index, input] of inputs.entries()) {
       const board = copy(input.board);
@@ -139,26 +120,4 @@ test("packing twice is a correct slide, and a shallow copy is as bad as none", (
   expect(run("passes")).toEqual(small.map(solve));
   expect(run("shallow-copy")).toEqual(run("no-copy"));
   expect(run("shallow-copy")).not.toEqual(small.map(solve));
-});
-
-describe("Java", { timeout: 120_000 }, () => {
-  test("Main agrees with the plain solver", async () => {
-    const program = await buildProgram(import.meta.dirname, "Main.java");
-    expect(await program.run(inputs.map(textOf))).toEqual(answers.map(String));
-  });
-
-  test.each(Object.keys(variants))("the variant %s agrees", async (name) => {
-    const program = await buildProgram(import.meta.dirname, "Variants.java");
-    expect(await program.run(small.map(textOf), [name])).toEqual(
-      small.map(({ board }) => String(variants[name].search(copy(board), 0))),
-    );
-  });
-
-  test.each(mistakes)("the mistake $id agrees", async (mistake) => {
-    const program = await buildProgram(import.meta.dirname, "Mistakes.java");
-    const some = [read(mistake.input), ...small.filter((_, index) => index % 4 === 0)];
-    expect(await program.run(some.map(textOf), [mistake.id])).toEqual(
-      some.map((input) => String(mistake.solve(input))),
-    );
-  });
 });

@@ -1,14 +1,12 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { generate } from "../../src/core/generate.ts";
 import { parseOrThrow } from "../../src/core/parse.ts";
-import { print } from "../../src/core/print.ts";
 import { presetText } from "../../src/core/problem.ts";
 import { seeded } from "../../src/core/random.ts";
-import { buildProgram } from "../../tests/support/programs.ts";
 import * as fast from "./fast.ts";
 import { mistakes } from "./mistakes.ts";
 import problem, { format, mapText } from "./problem.ts";
-import { attempt, attemptWith, copyOf, emptyCells, searchWith, solve, spread } from "./solve.ts";
+import { attempt, attemptWith, copyOf, emptyCells, searchWith, solve } from "./solve.ts";
 import * as variants from "./variants.ts";
 
 const read = (text) => parseOrThrow(format, text);
@@ -27,28 +25,18 @@ const outsideContest = ["000", "0 0 2 0", "00 00", "2020 0222 2222 2220 2222"]
   .map(read);
 const small = [...mistakes.map(({ input }) => read(input)), ...outsideContest, ...drawn(8, 5)];
 const inputs = [...problem.presets.map(presetText).map(read), ...small, ...drawn(3, 8)];
-const answers = inputs.map(solve);
-const texts = (list) => list.map((input) => print(format, input));
 const using = (run) => searchWith({ emptyCells, attempt: run });
-
-test("the plain solver answers the samples and leaves its input alone", () => {
-  for (const { input, output } of problem.samples) {
-    const parsed = read(input);
-    expect(`${solve(parsed)}\n`).toBe(output);
-    expect(parsed).toEqual(read(input));
-  }
-});
 
 test("two empty cells are refused", () => {
   expect(() => read(mapText("110 211 120"))).toThrow(/three empty cells/);
 });
 
 test("the fast solver gives every attempt the plain solver's score", () => {
-  for (const [index, input] of inputs.entries()) {
+  for (const input of inputs) {
     const scores = [];
     using((original, picked) => scores.push(attempt(original, picked)))(input.lab);
     expect(fast.scoreAll(input).join()).toBe(scores.join());
-    expect(fast.solve(input)).toBe(answers[index]);
+    expect(fast.solve(input)).toBe(Math.max(...scores));
   }
 }, 60_000);
 
@@ -64,11 +52,10 @@ test.each(
   expect(small.map(({ lab }) => search(lab))).toEqual(small.map(solve));
 });
 
-test("each mistake gives its known wrong answer, and leaves its input alone", () => {
+test("each mistake gives its known wrong answer", () => {
   const results = mistakes.map(({ id, input, solve: wrong }) => {
     const parsed = read(input);
     const answer = wrong(parsed);
-    expect(parsed).toEqual(read(input));
     return [id, { right: solve(parsed), wrong: answer }];
   });
   expect(Object.fromEntries(results)).toEqual({
@@ -105,35 +92,4 @@ test("walls next to a virus are not enough on the map with far doors, as the not
   };
   const near = searchWith({ attempt, emptyCells: (lab) => emptyCells(lab).filter(nextToVirus) });
   expect(near(input.lab)).toBeLessThan(solve(input));
-});
-
-describe("Java", { timeout: 120_000 }, () => {
-  test("Main agrees with the plain solver", async () => {
-    const program = await buildProgram(import.meta.dirname, "Main.java");
-    expect(await program.run(texts(inputs))).toEqual(answers.map(String));
-  });
-
-  test("every variant agrees with its TypeScript form", async () => {
-    const program = await buildProgram(import.meta.dirname, "Variants.java");
-    for (const variant of ["loops", "every-order", "by-rows", "flat", "subtracting"]) {
-      expect(await program.run(texts(inputs), [variant]), variant).toEqual(answers.map(String));
-    }
-    const assigned = using(attemptWith({ copyOf: variants.assigning(), spread }));
-    expect(await program.run(texts(small), ["assign"])).toEqual(
-      small.map(({ lab }) => String(assigned(copyOf(lab)))),
-    );
-  });
-
-  test.each(mistakes)("$id is wrong in the same way", async ({ id, solve: wrong }) => {
-    const program = await buildProgram(import.meta.dirname, "Mistakes.java");
-    const cases = small.filter(({ N, M }) => id !== "n-m-swapped" || N <= M);
-    expect(await program.run(texts(cases), [id])).toEqual(cases.map(wrong).map(String));
-  });
-
-  test("n-m-swapped throws on a tall map, as its hint says", async () => {
-    const program = await buildProgram(import.meta.dirname, "Mistakes.java");
-    await expect(program.run([mapText("002 000 000 002")], ["n-m-swapped"])).rejects.toThrow(
-      /ArrayIndexOutOfBounds/,
-    );
-  });
 });

@@ -1,5 +1,5 @@
 import type { Frame } from "../core/figure.ts";
-import type { Action, GridScene, Position, Scene } from "../core/scene.ts";
+import type { Action, GridScene, OverviewScene, Position, Scene } from "../core/scene.ts";
 import { type Language, say } from "../core/text.ts";
 import { textFaults } from "./texts.ts";
 
@@ -18,9 +18,19 @@ function gridFaults({ cells, tiles = [], markers = [] }: GridScene): string[] {
   ].filter((fault) => fault !== false);
 }
 
+function overviewFaults({ rows, columns, cell, palette }: OverviewScene): string[] {
+  for (let index = 0; index < rows * columns; index++) {
+    if (!palette[cell(index)]) {
+      return [`Cell ${index} of an overview is ${cell(index)}. Return an index into its palette.`];
+    }
+  }
+  return [];
+}
+
 function sceneFaults(scene: Scene): string[] {
   if (!scene?.kind) return ['A scene has no "kind". Leave out the scenes that are not drawn.'];
   if (scene.kind === "group") return scene.scenes.flatMap(sceneFaults);
+  if (scene.kind === "overview") return overviewFaults(scene);
   return scene.kind === "grid" ? gridFaults(scene) : [];
 }
 
