@@ -1,0 +1,76 @@
+import { dayOf } from "./date.ts";
+import type { Extract, Facts } from "./facts.ts";
+import { tidy } from "./header.ts";
+import { unescaped } from "./title.ts";
+
+const HEADING = /^\s*# \[([^\]\n]*)\]\s([^\n]+)\s-\s(\d+)[^\S\n]*(?:\n|$)/;
+const OWN_SECTIONS = /^###\s+(성능 요약|문제 설명|제출 일자|분류)\s*$/m;
+const STATEMENT = /^(문제( 설명)?|입력|출력|제한( ?사항)?|힌트|(예제 [입출]력|입출력 예)( \d+| 설명)?)$/;
+const LINK = /^\[문제 링크\]\((https?:\/\/[^\s)]+)\)[^\S\n]*$/m;
+const FENCE_NAMES: Record<string, string> = {
+  c: "c", cc: "cpp", cpp: "cpp", cs: "csharp", go: "go", java: "java", js: "javascript", kt: "kotlin",
+  php: "php", py: "python", rb: "ruby", rs: "rust", scala: "scala", sh: "bash", sql: "sql",
+  swift: "swift", ts: "typescript", gs: "text", ada: "ada", lua: "lua", pas: "pascal", vb: "vb",
+};
+
+export const solutionLanguage = (path: string): string | undefined => {
+  const extension = /\.(\w+)$/.exec(path)?.[1].toLowerCase() ?? "";
+  return Object.hasOwn(FENCE_NAMES, extension) ? FENCE_NAMES[extension] : undefined;
+};
+
+/** Nothing for any other text. Sections that the author added are kept. */
+export function readBaekjoonHub(text: string): (Extract & { hadStatement: boolean }) | undefined {
+  const heading = HEADING.exec(text);
+  if (!heading || !(OWN_SECTIONS.test(text) || LINK.test(text))) return undefined;
+  const [whole, difficulty, title, number] = heading;
+  const link = LINK.exec(text)?.[1];
+  const facts: Facts = {
+    title: tidy(unescaped(title)),
+    number: Number(number) || undefined,
+    difficulty: /^unrated$/i.test(difficulty) ? undefined : tidy(difficulty) || undefined,
+    link: link && URL.canParse(link) ? link : undefined,
+  };
+  const sections = sectionsOf(text.slice(whole.length).replace(LINK, "").replace(/^> 출처: .*$/m, ""));
+  const last = sections.findLast(({ name }) => STATEMENT.test(name));
+  const kept = sections.map((section) => {
+    const { name, lines } = section;
+    const content = lines.slice(1).join("\n").trim();
+    const isOneLine = !content.includes("\n");
+    if (STATEMENT.test(name)) return section === last ? afterHtml(lines) : "";
+    if (name === "제출 일자") facts.date = dayOf(content);
+    if (name === "분류") facts.tags = content.split("\n")[0].split(",").map((tag) => tag.replace(/\([a-z\d_]+\)\s*$/, ""));
+    return isOneLine && (name === "분류" || (name === "제출 일자" && facts.date)) ? "" : lines.join("\n");
+  });
+  // The sections are the note's first level, under its title.
+  const body = kept.join("\n").replace(/^### (?=성능 요약|구분|채점결과)/gm, "## ");
+  return { facts, body, hadStatement: last !== undefined };
+}
+
+function sectionsOf(text: string): { name: string; lines: string[] }[] {
+  const sections = [{ name: "", lines: [] as string[] }];
+  let [isFenced, isPre] = [false, false];
+  for (const line of text.split("\n")) {
+    // A map drawn with # in a sample is no heading.
+    const name = !isFenced && !isPre && /^#{1,6}\s+([^#<]*\p{L}[^<]*)$/u.exec(line)?.[1].trim();
+    if (name) sections.push({ name, lines: [] });
+    sections[sections.length - 1].lines.push(line);
+    if (/^\s*```/.test(line)) isFenced = !isFenced;
+    if (!isFenced && /<\/?pre\b/.test(line)) isPre = line.lastIndexOf("<pre") > line.lastIndexOf("</pre");
+  }
+  return sections;
+}
+
+/** The statement is HTML, so what follows its last tag is the author's. */
+function afterHtml(lines: string[]): string {
+  const end = lines.findLastIndex((line) => /<\/(p|div|ul|ol|pre|table|blockquote)>/.test(line));
+  return end < 0 ? "" : lines.slice(end + 1).join("\n");
+}
+
+export function solutionSection(solutions: { name: string; code: string }[]): string {
+  const blocks = solutions.map(({ name, code }) => {
+    const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+    const fence = "`".repeat(longest + 1);
+    return `${fence}${solutionLanguage(name)}\n${code.replace(/\n+$/, "")}\n${fence}\n`;
+  });
+  return blocks.length ? `\n## 코드\n\n${blocks.join("\n")}` : "";
+}

@@ -1,0 +1,89 @@
+import { isMap, isScalar, isSeq, parseDocument } from "yaml";
+
+/** Another engine's front matter. */
+export interface Header {
+  body: string;
+  isPresent: boolean;
+  isValid: boolean;
+  /** The first of these keys whose values `isUsable` accepts. It then leaves `rest`. */
+  take(keys: string, isUsable?: (value: string) => boolean): string[];
+  isList(key: string): boolean;
+  /** The keys that nothing took, each as it was written. */
+  rest(): { key: string; written: string }[];
+}
+
+interface Entry {
+  key: string;
+  values: string[];
+  isList: boolean;
+  written: string;
+}
+
+const BLOCK = /^\s*(---|\+\+\+)[ \t]*\n((?:[^\n]*\n)*?)(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
+const KEY = /^["']?([\p{L}_][\p{L}\p{N}_ -]{0,40}?)["']?[ \t]*[:=]/u;
+const FAMILIAR = /^(title|date|tags|layout|categories|제목)[ \t]*[:=]/im;
+
+/** A pasted text may open with `---` too, between slides. */
+function isFrontMatter(block: string): boolean {
+  if (FAMILIAR.test(block)) return true;
+  const lines = block.split("\n").filter((line) => line.trim());
+  const isKey = (line: string): boolean => /^([a-z_][\w-]*|태그|날짜|작성일|생성일):/i.test(line);
+  return !lines.length || (isKey(lines[0]) && lines.every((line) => isKey(line) || /^[\s#-]/.test(line)));
+}
+
+export function headerOf(text: string): Header {
+  const match = BLOCK.exec(text);
+  const block = match && isFrontMatter(match[2]) ? match : undefined;
+  // Key by key, so that one broken line costs no other.
+  const entries = (block?.[2] ?? "").split(/\n(?=[^\s\]-])/).filter((part) => part.trim()).map(entryOf);
+  const taken = new Set<Entry>();
+  return {
+    body: text.slice(block?.[0].length ?? 0),
+    isPresent: block !== undefined,
+    isValid: block?.[1] !== "---" || !parseDocument(block[2]).errors.length,
+    take(keys, isUsable = () => true) {
+      for (const key of keys.split(" ")) {
+        const entry = entries.find((each) => each.key === key && each.values.length && each.values.every(isUsable));
+        if (!entry) continue;
+        taken.add(entry);
+        return entry.values;
+      }
+      return [];
+    },
+    isList: (key) => entries.some((entry) => entry.key === key && entry.isList),
+    rest: () => entries.filter((entry) => !taken.has(entry) && !/^[^:]*:\s*(\[\]|""|'')?$/.test(entry.written)),
+  };
+}
+
+function entryOf(part: string): Entry {
+  const written = part.trimEnd();
+  const [label, name = ""] = KEY.exec(written) ?? [""];
+  const key = name.normalize("NFC").toLowerCase();
+  const raw = written.slice(label.length);
+  const { contents, errors } = parseDocument(`value: ${raw}`, { schema: "failsafe" });
+  const node = !errors.length && isMap(contents) ? contents.items[0].value : undefined;
+  const isTitle = /^(title|subtitle|제목)$/.test(key);
+  let isList = isSeq(node) && !isTitle;
+  let values: string[];
+  if (isSeq(node) && isList) {
+    values = node.items.every(isScalar) ? node.items.map(String) : [];
+  } else if (isScalar(node) && !(node.type === "PLAIN" && isCutShort(raw, isTitle))) {
+    values = node.type === "PLAIN" && /^(null|~)$/.test(String(node)) && !isTitle ? [] : [String(node)];
+  } else if (isMap(node) && raw.trimStart() !== raw.replace(/^[ \t]+/, "")) {
+    values = [];
+  } else {
+    isList = !isTitle && /^(\s*\[|[ \t]*\n\s*-)/.test(raw) && /^(tags?|categor(y|ies))$/.test(key);
+    values = (isList ? raw.split(/[[\],]|\n\s*-/) : [raw]).map(unquoted);
+  }
+  return { key, values: values.map(tidy).filter(Boolean), isList, written };
+}
+
+/** YAML reads `title: BOJ #1000` and `tags: #dfs` as comments, and `title: !important` as a type. */
+const isCutShort = (raw: string, isTitle: boolean): boolean =>
+  /(^|\s)#\S/.test(raw) || (isTitle && /^\s*[!&]/.test(raw));
+
+const unquoted = (text: string): string => text.trim().replace(/^(["'])([\s\S]*)\1$/, "$2");
+
+/** One composed line, with no control characters. */
+export const tidy = (text: string): string =>
+  text.normalize("NFC").replace(/\s+/g, " ").replace(/\p{Cc}/gu, "").trim();

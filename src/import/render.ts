@@ -1,0 +1,132 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { asJson, type Files } from "../cli/site/files.ts";
+import { anchorFor, anchorsIn } from "./anchors.ts";
+import { headerOf } from "./facts/header.ts";
+import { checkedImage, imageName } from "./images.ts";
+import type { Step } from "./plan.ts";
+import type { SourceNote } from "./read-note.ts";
+import { noteFile } from "./site/note-file.ts";
+import { digest, ORIGIN_FILE } from "./site/origin.ts";
+import type { Finder } from "./source/finder.ts";
+import { IMAGE_MEGABYTES } from "./source/limits.ts";
+import { causeOf, readBytes } from "./source/read.ts";
+import type { SourceFile } from "./source/walk.ts";
+import { type Converted, convert, type References } from "./text/convert.ts";
+
+/** What the report tells of a finished note. */
+export interface Summary extends Pick<SourceNote, "kind" | "hadStatement" | "warnings"> {
+  solver?: string;
+  isDated: boolean;
+  unusedKeys: string[];
+  images: number;
+  remoteImages: number;
+  /** The slugs of the notes that it links to. */
+  links: string[];
+}
+
+interface Setting {
+  notes: string;
+  finder: Finder;
+  /** By the source's path. A note that fails is taken out, so that nothing links to it. */
+  steps: Map<string, Step>;
+  read(file: SourceFile): SourceNote | undefined;
+}
+
+const converted = ({ body, kind }: SourceNote, references: References): Converted =>
+  convert(body, kind === "baekjoonhub" ? "markdown" : kind, references);
+
+/** The renderer makes the files of one note's folder. */
+export function renderer({ notes, finder, steps, read }: Setting): (step: Step) => Promise<{ files: Files; summary: Summary }> {
+  const anchors = new Map<string, Set<string>>();
+  function anchorsOf({ slug, file, source, action }: Step): Set<string> {
+    if (!anchors.has(slug)) {
+      const isWritten = action === "same" || action === "keep" || action === "copy";
+      const path = join(notes, slug, file);
+      try {
+        const note = isWritten ? undefined : read(source);
+        // A heading with a link in it must not pass for a plain one.
+        const markdown = note
+          ? converted(note, { link: () => "a", image: () => "a" }).markdown
+          : headerOf(readFileSync(path, "utf8")).body;
+        anchors.set(slug, anchorsIn(markdown));
+      } catch {
+        // The link then leads to the top of the note.
+        return new Set();
+      }
+    }
+    return anchors.get(slug) ?? new Set();
+  }
+
+  return async (step) => {
+    const note = read(step.source);
+    if (!note) throw new Error("it was emptied during the import. Import it again.");
+    const from = step.source.path;
+    const warnings = [...note.warnings];
+    const links = new Set<string>();
+    const images = new Map<string, { name: string; bytes: Buffer } | undefined>();
+    const refuse = (path: string, error: unknown): void => {
+      warnings.push(`the image ${path} is left out: ${causeOf(error)}`);
+      images.set(path, undefined);
+    };
+
+    const references: References = {
+      link(target) {
+        const cut = target.lastIndexOf("#");
+        const whole = finder.note(target, from);
+        const file = whole ?? (cut === 0 ? step.source : cut > 0 ? finder.note(target.slice(0, cut), from) : undefined);
+        const to = file && steps.get(file.path);
+        // A draft has no page, and a link to it would stop the build.
+        if (!to || (to.isDraft && !step.isDraft)) return undefined;
+        links.add(to.slug);
+        const anchor = whole ? "" : anchorFor(target.slice(cut + 1), anchorsOf(to));
+        if (cut === 0 && !whole) return anchor || undefined;
+        return `../${to.slug.replace(/[\s#?%<>]/g, encodeURIComponent)}/${to.file}${anchor}`;
+      },
+      image(target) {
+        const file = finder.image(target, from) ?? finder.image(target.replace(/#[^#]*$/, ""), from);
+        if (!file) return undefined;
+        try {
+          if (!images.has(file.path)) {
+            const bytes = readBytes(file, IMAGE_MEGABYTES);
+            images.set(file.path, { name: imageName(file.path, bytes), bytes });
+          }
+        } catch (error) {
+          refuse(file.path, error);
+        }
+        const image = images.get(file.path);
+        return image && `./${image.name}`;
+      },
+    };
+
+    // Images are taken on trust at first, as decoding is asynchronous and seldom finds a fault.
+    let result = converted(note, references);
+    let wasMisled = false;
+    for (const [path, image] of images) {
+      if (!image) continue;
+      await checkedImage(path, image.bytes).then(
+        (checked) => images.set(path, checked),
+        (error) => refuse(path, error),
+      );
+      wasMisled ||= images.get(path)?.name !== image.name;
+    }
+    if (wasMisled) result = converted(note, references);
+
+    const text = noteFile(note, result.markdown);
+    const files: Files = new Map([...images.values()].flatMap((image) => (image ? [[image.name, image.bytes]] : [])));
+    const summary = structuredClone({
+      kind: note.kind,
+      hadStatement: note.hadStatement,
+      solver: note.facts.solver,
+      isDated: note.facts.date !== undefined,
+      unusedKeys: note.unusedKeys.map(({ key }) => key).filter(Boolean),
+      images: files.size,
+      remoteImages: result.remoteImages,
+      links: [...links],
+      warnings: [...new Set([...warnings, ...result.warnings])],
+    });
+    files.set(step.file, text);
+    files.set(ORIGIN_FILE, asJson({ ...step.origin, noteHash: digest(text) }));
+    return { files, summary };
+  };
+}

@@ -1,0 +1,100 @@
+import { realpathSync } from "node:fs";
+import { join, sep } from "node:path";
+import { Failure } from "../cli/failure.ts";
+import type { Language } from "../core/text.ts";
+import type { Solved } from "./facts/problem.ts";
+import { plan, type Step } from "./plan.ts";
+import { noteReader } from "./read-note.ts";
+import { renderer, type Summary } from "./render.ts";
+import { openStaging, type Staging } from "./site/staging.ts";
+import { finderIn } from "./source/finder.ts";
+import { causeOf } from "./source/read.ts";
+import { type Remark, type Source, walk } from "./source/walk.ts";
+
+export interface Job {
+  /** The file or folder to import. */
+  from: string;
+  /** The site's folder. */
+  root: string;
+  /** For a note with no words to tell by. */
+  language: Language;
+  solverSlugs: string[];
+  solved: Solved[];
+  isDryRun: boolean;
+  onProgress?(stage: "Reading" | "Converting", done: number, total: number): void;
+}
+
+export interface Outcome {
+  steps: Step[];
+  /** For each note that was added or updated. */
+  written: Map<Step, Summary>;
+  skipped: Remark[];
+  failed: Remark[];
+}
+
+export async function importNotes(job: Job): Promise<Outcome> {
+  const root = realpathSync(job.root);
+  const source = open(job.from, root);
+  let staging: Staging | undefined;
+  try {
+    staging = job.isDryRun ? undefined : openStaging(root);
+    return await bringIn(source, job, staging);
+  } catch (error) {
+    if (!(error as NodeJS.ErrnoException).syscall) throw error;
+    throw new Failure(
+      `Cannot write in ${root}: ${(error as Error).message}. Check its permissions and the free space, then import again.`,
+      1,
+    );
+  } finally {
+    staging?.remove();
+  }
+}
+
+function open(from: string, root: string): Source {
+  try {
+    const real = realpathSync(from) + sep;
+    const content = join(root, "content", sep);
+    if (real === root + sep || real === content || real.startsWith(join(content, "notes", sep))) {
+      throw new Error("it is this site's own. Name the folder of your old notes.");
+    }
+    return walk(from, root);
+  } catch (error) {
+    throw new Failure(`Cannot import ${JSON.stringify(from)}: ${causeOf(error)}`);
+  }
+}
+
+async function bringIn(source: Source, job: Job, staging?: Staging): Promise<Outcome> {
+  const notes = join(job.root, "content", "notes");
+  const read = noteReader(source, job.solved);
+  const onRead = (done: number): void => job.onProgress?.("Reading", done, source.notes.length);
+  const planned = plan(source, { ...job, notes, read, onRead });
+  const steps = new Map(planned.map((step) => [step.source.path, step]));
+  const render = renderer({ notes, finder: finderIn(source), steps, read });
+  const written = new Map<Step, Summary>();
+
+  let queue = planned.filter(({ action }) => action === "add" || action === "update");
+  while (queue.length) {
+    const lost = new Set<string>();
+    for (const [done, step] of queue.entries()) {
+      job.onProgress?.("Converting", done, queue.length);
+      const note = await render(step).catch((error) => {
+        source.failed.push({ path: step.source.path, reason: causeOf(error) });
+        lost.add(step.slug);
+        written.delete(step);
+      });
+      if (!note) continue;
+      staging?.put(step.slug, note.files);
+      written.set(step, note.summary);
+    }
+    for (const [path, { slug }] of steps) if (lost.has(slug)) steps.delete(path);
+    // Those that link to a note that failed are made again without the link.
+    queue = [...written].filter(([, { links }]) => links.some((slug) => lost.has(slug))).map(([step]) => step);
+  }
+
+  const done = [...written.keys()];
+  staging?.publish(
+    done.map(({ slug }) => slug),
+    new Set(done.filter(({ action }) => action === "update").map(({ slug }) => slug)),
+  );
+  return { steps: [...steps.values()], written, skipped: source.skipped, failed: source.failed };
+}

@@ -1,0 +1,51 @@
+import { hash } from "node:crypto";
+import { crc32 } from "node:zlib";
+import type { SourceNote } from "../read-note.ts";
+
+/** Lies in the note's folder, so that it follows a rename and goes with a deletion. */
+export const ORIGIN_FILE = ".import.json";
+export const ORIGIN_FORMAT = 1;
+
+/** Where a note came from. It is committed, so the author's own folders appear only as hashes. */
+export interface Origin {
+  format: typeof ORIGIN_FORMAT;
+  /** From the imported folder. */
+  path: string;
+  title: string;
+  folderHash: string;
+  placeHash: string;
+  sourceHash: string;
+  /** The smallest hashes of the source's pairs of words. Texts that are alike share most of them. */
+  sketch: string;
+  /** Of the note as it was written, to tell whether the author has edited it. */
+  noteHash?: string;
+}
+
+const SKETCH_SIZE = 24;
+
+export const digest = (content: string | Buffer): string => hash("sha256", content).slice(0, 16);
+
+export function originOf(note: SourceNote, folder: string, path: string, disk: Buffer): Origin {
+  const { title, date, tags, description, draft } = note.facts;
+  const text = (note.body + note.code).normalize("NFC").trim();
+  const words = text.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const pairs = new Set(words.map((word, at) => crc32(`${words[at - 1] ?? ""} ${word}`)));
+  return {
+    format: ORIGIN_FORMAT,
+    path,
+    title,
+    folderHash: digest(folder),
+    placeHash: digest(disk),
+    sourceHash: digest(JSON.stringify([title, date, tags, description, draft, text])),
+    sketch: [...Uint32Array.from(pairs).sort().subarray(0, SKETCH_SIZE)].map((each) => each.toString(36)).join(" "),
+  };
+}
+
+/** Whether most of the shorter text is in the longer. */
+export function isAlike(a: Origin, b: Origin): boolean {
+  const sketches = [a, b].map(({ sketch }) => sketch.split(" ").map((each) => Number.parseInt(each, 36)));
+  // A full sketch says nothing of the hashes above its last.
+  const ceiling = Math.min(...sketches.map((each) => each[SKETCH_SIZE - 1] ?? Number.POSITIVE_INFINITY));
+  const [few, many] = sketches.map((each) => each.filter((value) => value <= ceiling)).sort((x, y) => x.length - y.length);
+  return few.length > 0 && few.filter((value) => many.includes(value)).length >= 0.75 * few.length;
+}

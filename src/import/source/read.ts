@@ -1,0 +1,44 @@
+import { readFileSync, statSync } from "node:fs";
+import { decode } from "../../judge/native/decode.ts";
+import { NOTE_MEGABYTES } from "./limits.ts";
+import type { SourceFile } from "./walk.ts";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file or folder. Check the path.",
+  ENOTDIR: "there is no such file or folder. Check the path.",
+  EACCES: "permission is denied. Check who may read it.",
+};
+
+export function causeOf(error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? message;
+}
+
+export function readBytes({ disk }: SourceFile, megabytes: number): Buffer {
+  const size = statSync(disk).size / 1e6;
+  if (size > megabytes) {
+    const shown = Math.ceil(size * 10) / 10;
+    throw new Error(`it is ${shown} MB, and the limit is ${megabytes} MB. Split or shrink it.`);
+  }
+  return readFileSync(disk);
+}
+
+/** With no byte order mark, and with line feeds alone. */
+export function readText(file: SourceFile): string {
+  const bytes = readBytes(file, NOTE_MEGABYTES);
+  const text = decodeDamaged(bytes);
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they tell a binary file
+  const odd = text.match(/[\0-\x07\x0e-\x19\ufffd]/g)?.length ?? 0;
+  if (odd > 2 && odd * 20 > text.length) {
+    throw new Error("it is not text in UTF-8, UTF-16 or CP949. Save it as UTF-8.");
+  }
+  return text.replace(/^\ufeff+/, "").replace(/\r*\n|\r/g, "\n");
+}
+
+/** One broken byte in UTF-8 must not turn all of its Hangul into CP949's. */
+function decodeDamaged(bytes: Buffer): string {
+  const text = decode(bytes);
+  if (!text.includes("\ufffd")) return text;
+  const utf8 = bytes.toString();
+  return utf8.split("\ufffd").length < text.split("\ufffd").length ? utf8 : text;
+}

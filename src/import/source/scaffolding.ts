@@ -1,0 +1,38 @@
+import { posix } from "node:path";
+
+const SCAFFOLDING = "part of the old site or repository, not a note";
+const JEKYLL_FOLDERS = /^(_(includes|layouts|sass|site|data|plugins|pages|tabs)|vendor)$/;
+const PROJECT_FILES =
+  /^((licen[cs]e|contributing|changelog|code_of_conduct)\.\w+|(robots|requirements|cmakelists)\.txt)$/i;
+const JEKYLL_PAGES = /^(readme|index|404|about|tags|categories|archives?|search)\./i;
+const SAMPLE_DATA = /^(sample_?)?(in|out)put[\w-]*\.txt$/i;
+/** In a folder of fewer, a README is more likely one of the notes than their cover. */
+const MANY_NOTES = 5;
+
+export const isNoteName = (path: string): boolean => /\.(mdx?|markdown|html?|txt)$/i.test(path);
+
+/** Why a folder is not entered. `beside` names everything in its parent. */
+export function skippedFolder(name: string, beside: string[]): string | undefined {
+  if (name.startsWith(".")) return "a hidden folder";
+  const isJekyll = beside.includes("_config.yml") || beside.includes("_posts");
+  if (/^(node_modules|__MACOSX)$/.test(name) || (isJekyll && JEKYLL_FOLDERS.test(name))) {
+    return SCAFFOLDING;
+  }
+  return undefined;
+}
+
+/** Given all of a source's paths, tells why one with a note's extension is no note. */
+export function scaffolding(paths: string[]): (path: string) => string | undefined {
+  const sites = [...new Set(paths.flatMap((path) => /^(.*\/)?(?=_posts\/)/.exec(path)?.[0] ?? []))];
+  const notes = paths.filter(isNoteName);
+  const hasCover = notes.length > MANY_NOTES || notes.some((path) => /.\/readme\.md$/i.test(path));
+  return (path) => {
+    const name = posix.basename(path);
+    if (/(^|\/)_(posts|drafts)\//.test(path)) return undefined;
+    if (SAMPLE_DATA.test(name)) return "a program's input or output";
+    const site = sites.findLast((folder) => path.startsWith(folder));
+    const isPage = site !== undefined && (/\.html?$/i.test(name) || JEKYLL_PAGES.test(path.slice(site.length)));
+    const isCover = hasCover && /^readme\.md$/i.test(path);
+    return isPage || isCover || PROJECT_FILES.test(name) ? SCAFFOLDING : undefined;
+  };
+}

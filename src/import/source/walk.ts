@@ -1,0 +1,108 @@
+import { type Dirent, lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, sep } from "node:path";
+import { decode } from "../../judge/native/decode.ts";
+import { causeOf } from "./read.ts";
+import { isNoteName, scaffolding, skippedFolder } from "./scaffolding.ts";
+
+export interface SourceFile {
+  /** From the source's folder, composed and with forward slashes. */
+  path: string;
+  /** Bytes, since a zip file made on Korean Windows unpacks to names that are not UTF-8. */
+  disk: Buffer;
+}
+
+export interface Remark {
+  path: string;
+  reason: string;
+}
+
+export interface Source {
+  folder: string;
+  notes: SourceFile[];
+  /** Every file that may be read, notes included. */
+  files: SourceFile[];
+  /** The folders that hold `.obsidian`. Each is empty, or ends in a slash. */
+  vaults: string[];
+  skipped: Remark[];
+  failed: Remark[];
+  /** Finds a file that `files` does not list. */
+  lookUp(path: string): SourceFile | undefined;
+}
+
+const LINK = "a symbolic link, which is never followed";
+
+/** Lists a folder, or one file and what lies beside it. `site` is never entered. */
+export function walk(given: string, site: string): Source {
+  const real = realpathSync(given);
+  const found = statSync(real);
+  if (!found.isDirectory() && !found.isFile()) throw new Error("it is not a file or a folder.");
+  const folder = found.isFile() ? dirname(real) : real;
+  const source: Source = {
+    folder,
+    notes: [],
+    files: [],
+    vaults: [],
+    skipped: [],
+    failed: [],
+    lookUp: (path) => (found.isFile() ? beneath(folder, path) : undefined),
+  };
+
+  function enter(disk: Buffer, prefix: string, isDeep: boolean): void {
+    const entries = list(disk);
+    const names = entries.map(({ name }) => name);
+    if (names.includes(".obsidian")) source.vaults.push(prefix);
+    for (const { name, entry } of entries) {
+      const file = { path: prefix + name, disk: Buffer.concat([disk, Buffer.from(sep), entry.name]) };
+      const skip = (reason: string): number => source.skipped.push({ path: file.path, reason });
+      if (entry.isFile()) {
+        if (!name.startsWith(".")) source.files.push(file);
+      } else if (!isDeep) continue;
+      else if (entry.isSymbolicLink()) skip(LINK);
+      else if (!entry.isDirectory()) skip("not an ordinary file");
+      else {
+        const reason = String(file.disk) === site ? "this site" : skippedFolder(name, names);
+        try {
+          if (reason) skip(reason);
+          else enter(file.disk, `${file.path}/`, true);
+        } catch (error) {
+          source.failed.push({ path: file.path, reason: causeOf(error) });
+        }
+      }
+    }
+  }
+  enter(Buffer.from(folder), "", found.isDirectory());
+
+  if (found.isFile()) {
+    const path = basename(real).normalize("NFC");
+    if (!isNoteName(path)) throw new Error("it is not a note. Name a .md, .html or .txt file, or a folder.");
+    source.notes = [{ path, disk: Buffer.from(real) }];
+    return source;
+  }
+  const reasonFor = scaffolding(source.files.map(({ path }) => path));
+  for (const file of source.files.filter(({ path }) => isNoteName(path))) {
+    const reason = reasonFor(file.path);
+    if (reason) source.skipped.push({ path: file.path, reason });
+    else source.notes.push(file);
+  }
+  return source;
+}
+
+function list(disk: Buffer): { name: string; entry: Dirent<Buffer> }[] {
+  return readdirSync(disk, { withFileTypes: true, encoding: "buffer" })
+    .map((entry) => ({ name: decode(entry.name).normalize("NFC"), entry }))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+/** A lone note may lie in a home folder, so what it names is looked up instead of listed. */
+function beneath(folder: string, path: string): SourceFile | undefined {
+  if (path.split("/").some((part) => part.startsWith("."))) return undefined;
+  for (const form of [path, path.normalize("NFD")]) {
+    const disk = join(folder, form);
+    try {
+      if (lstatSync(disk).isFile() && realpathSync(disk) === disk) return { path, disk: Buffer.from(disk) };
+    } catch {
+      // Not there in this form.
+    }
+  }
+  return undefined;
+}
