@@ -7,4 +7,9 @@ export const words = {
   time: { en: "Time limit", ko: "시간 제한" },
   seconds: (count: number) => ({ en: `${count} s`, ko: `${count}초` }),
   memory: { en: "Memory limit", ko: "메모리 제한" },
-} satisfies Record<string, Record<Language, string> | ((n: number) => Record<Language, string>)>;
+  tryIt: (title: string) => ({ en: `Try it: ${title}`, ko: `직접 해 보기: ${title}` }),
+  tryLead: {
+    en: "Choose an input, or paste your own, to see its answer.",
+    ko: "입력을 고르거나 직접 붙여 넣으면 정답을 볼 수 있습니다.",
+  },
+} satisfies Record<string, Record<Language, string> | ((x: never) => Record<Language, string>)>;
