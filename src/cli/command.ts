@@ -35,6 +35,10 @@ export const commands: Record<string, CommandEntry> = {
     summary: "Check that solvers, programs, figures and notes agree",
     load: () => import("./commands/check.ts"),
   },
+  import: {
+    summary: "Bring in notes from an old blog, a vault or BaekjoonHub",
+    load: () => import("./commands/import.ts"),
+  },
   judge: {
     summary: "Test your program, and find a small input that it gets wrong",
     load: () => import("./commands/judge.ts"),

@@ -37,6 +37,8 @@ export async function checkedImage(path: string, bytes: Buffer): Promise<Image> 
       .toBuffer();
     return { name: imageName(path, bytes, "png"), bytes: redrawn };
   } catch {
-    throw new Error("it is damaged, or is not PNG, JPEG, GIF, WebP, AVIF, TIFF or SVG. Save it as PNG.");
+    throw new Error(
+      "it is damaged, or is not PNG, JPEG, GIF, WebP, AVIF, TIFF or SVG. Save it as PNG.",
+    );
   }
 }

@@ -31,7 +31,10 @@ interface Setting {
 }
 
 /** Empty and unreadable files are added to the source's own lists. */
-export function plan(source: Source, { notes, solverSlugs, language, read, onRead }: Setting): Step[] {
+export function plan(
+  source: Source,
+  { notes, solverSlugs, language, read, onRead }: Setting,
+): Step[] {
   const earlier = earlierImports(notes);
   const found = source.notes.flatMap((file, done) => {
     onRead(done);
@@ -50,7 +53,10 @@ export function plan(source: Source, { notes, solverSlugs, language, read, onRea
   });
 
   const twins = Map.groupBy(found, ({ origin }) => origin.sourceHash);
-  const matches = matchEarlier([...twins.values()].map(([{ origin }]) => origin), earlier);
+  const matches = matchEarlier(
+    [...twins.values()].map(([{ origin }]) => origin),
+    earlier,
+  );
   const newSlug = slugGiver([...(existsSync(notes) ? readdirSync(notes) : []), ...solverSlugs]);
   return [...twins.values()].flatMap(([{ file, origin, number, draft, name }, ...copies]) => {
     const match = matches.get(origin);
@@ -63,7 +69,13 @@ export function plan(source: Source, { notes, solverSlugs, language, read, onRea
       const isDraft = action === "update" ? draft : isDraftNow(notes, match.earlier);
       step = { ...common, action, slug, file: existing, isDraft };
     } else {
-      step = { ...common, action: "add", slug: newSlug(origin.title, number), file: name, isDraft: draft };
+      step = {
+        ...common,
+        action: "add",
+        slug: newSlug(origin.title, number),
+        file: name,
+        isDraft: draft,
+      };
     }
     return [step, ...copies.map((copy): Step => ({ ...step, source: copy.file, action: "copy" }))];
   });

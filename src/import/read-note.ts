@@ -11,7 +11,14 @@ import { readHtmlPage } from "./facts/html-page.ts";
 import { languageOf } from "./facts/language.ts";
 import { readNotionProperties } from "./facts/notion.ts";
 import { difficultyIn, problemOf, type Solved } from "./facts/problem.ts";
-import { isGenericName, NOTION_ID, nameOf, openingHeading, titleOfName, unescaped } from "./facts/title.ts";
+import {
+  isGenericName,
+  NOTION_ID,
+  nameOf,
+  openingHeading,
+  titleOfName,
+  unescaped,
+} from "./facts/title.ts";
 import { slugOf } from "./site/slug.ts";
 import { causeOf, readText } from "./source/read.ts";
 import type { Source, SourceFile } from "./source/walk.ts";
@@ -34,7 +41,10 @@ export interface SourceNote {
 const TAG_BYTES = 200;
 
 /** The reader gives nothing for an empty file, and throws the cause for one that it cannot read. */
-export function noteReader(source: Source, solved: Solved[]): (file: SourceFile) => SourceNote | undefined {
+export function noteReader(
+  source: Source,
+  solved: Solved[],
+): (file: SourceFile) => SourceNote | undefined {
   const solutions = Map.groupBy(
     source.files.filter(({ path }) => solutionLanguage(path)),
     ({ path }) => posix.dirname(path),
@@ -51,31 +61,42 @@ export function noteReader(source: Source, solved: Solved[]): (file: SourceFile)
     const isInVault = source.vaults.some((vault) => file.path.startsWith(vault));
     const flavour = hub ? "markdown" : flavourOf(path, header.body, isInVault, header.isPresent);
     const stated = factsOfHeader(header, flavour === "jekyll");
-    const { facts: found, body } = hub ?? extract(header.body, flavour, path, stated.title, isInVault);
+    const own = hub?.facts.title
+      ? hub
+      : extract(hub?.body ?? header.body, flavour, path, stated.title, isInVault);
+    const { body } = own;
+    const found = { ...hub?.facts, ...own.facts };
 
     const warnings = [];
-    if (!header.isValid) warnings.push("its front matter is not valid YAML, and was read line by line");
-    if (text.includes("\ufffd")) warnings.push("some characters in the source are broken, and show as \ufffd");
+    if (!header.isValid)
+      warnings.push("its front matter is not valid YAML, and was read line by line");
+    if (text.includes("\ufffd"))
+      warnings.push("some characters in the source are broken, and show as \ufffd");
     const unusedKeys = header.rest();
     const title = unescaped(stated.title ?? found.title ?? titleOfName(name));
     const date = stated.date ?? found.date ?? dayOf(name) ?? openingDay(body);
     const badDate = unusedKeys.find(({ key }) => key === "date");
-    if (badDate) warnings.push(`"${badDate.written}" is not a day, year first. Write date: 2021-03-07 in the note`);
+    if (badDate)
+      warnings.push(
+        `"${badDate.written}" is not a day, year first. Write date: 2021-03-07 in the note`,
+      );
     const tags = cleanTags([...(stated.tags ?? []), ...(found.tags ?? [])], warnings);
     const updated = stated.updated ?? found.updated;
 
-    const code = (hub ? (solutions.get(posix.dirname(file.path)) ?? []) : []).flatMap((solution) => {
-      try {
-        return [{ name: solution.path, code: readText(solution) }];
-      } catch (error) {
-        warnings.push(`${posix.basename(solution.path)} is left out: ${causeOf(error)}`);
-        return [];
-      }
-    });
+    const code = (hub ? (solutions.get(posix.dirname(file.path)) ?? []) : []).flatMap(
+      (solution) => {
+        try {
+          return [{ name: solution.path, code: readText(solution) }];
+        } catch (error) {
+          warnings.push(`${posix.basename(solution.path)} is left out: ${causeOf(error)}`);
+          return [];
+        }
+      },
+    );
     const problem = problemOf(
       {
         // BaekjoonHub tells the judge by its link and its kind of level, not by the title.
-        title: hub ? `[${found.difficulty ?? ""}]` : title,
+        title: hub?.facts.number ? `[${found.difficulty ?? ""}]` : title,
         name: hub ? "" : name.replace(NOTION_ID, ""),
         folder: posix.join(posix.basename(top), posix.dirname(file.path)),
         tags,
@@ -85,7 +106,8 @@ export function noteReader(source: Source, solved: Solved[]): (file: SourceFile)
       },
       solved,
     );
-    const graded = problem.number || problem.link ? [title, stated.description, ...tags].join(" ") : "";
+    const graded =
+      problem.number || problem.link ? [title, stated.description, ...tags].join(" ") : "";
     return {
       facts: {
         title,
@@ -108,16 +130,26 @@ export function noteReader(source: Source, solved: Solved[]): (file: SourceFile)
   };
 }
 
-function extract(text: string, flavour: Flavour, path: string, stated: string | undefined, isInVault: boolean): Extract {
+function extract(
+  text: string,
+  flavour: Flavour,
+  path: string,
+  stated: string | undefined,
+  isInVault: boolean,
+): Extract {
   const page = flavour === "html" ? readHtmlPage(text) : { facts: {}, body: text };
   const known = stated ?? page.facts.title;
   const heading = openingHeading(page.body);
   if (!heading) return page;
   const repeats = slugOf(heading.text) === slugOf(known ?? titleOfName(nameOf(path)));
   // One of several top-level headings names a section. In a vault, a file's name is its title.
-  const isTitle = !known && !isInVault && (heading.isOnly || isGenericName(path) || flavour === "notion");
+  const isTitle =
+    !known && !isInVault && (heading.isOnly || isGenericName(path) || flavour === "notion");
   if (!repeats && !isTitle) return page;
-  const { facts, body } = flavour === "notion" ? readNotionProperties(heading.rest) : { facts: page.facts, body: heading.rest };
+  const { facts, body } =
+    flavour === "notion"
+      ? readNotionProperties(heading.rest)
+      : { facts: page.facts, body: heading.rest };
   return { facts: { ...facts, title: known ?? heading.text }, body };
 }
 
@@ -125,7 +157,8 @@ function cleanTags(written: string[], warnings: string[]): string[] {
   const tags = new Map<string, string>();
   for (const tag of written.map((each) => tidy(each).replace(/^#/, ""))) {
     const key = tagKey(tag);
-    if (Buffer.byteLength(key) > TAG_BYTES) warnings.push(`the tag "${tag}" is too long, and is left out`);
+    if (Buffer.byteLength(key) > TAG_BYTES)
+      warnings.push(`the tag "${tag}" is too long, and is left out`);
     else if (key && !tags.has(key)) tags.set(key, tag);
   }
   return [...tags.values()];

@@ -37,7 +37,12 @@ const converted = ({ body, kind }: SourceNote, references: References): Converte
   convert(body, kind === "baekjoonhub" ? "markdown" : kind, references);
 
 /** The renderer makes the files of one note's folder. */
-export function renderer({ notes, finder, steps, read }: Setting): (step: Step) => Promise<{ files: Files; summary: Summary }> {
+export function renderer({
+  notes,
+  finder,
+  steps,
+  read,
+}: Setting): (step: Step) => Promise<{ files: Files; summary: Summary }> {
   const anchors = new Map<string, Set<string>>();
   function anchorsOf({ slug, file, source, action }: Step): Set<string> {
     if (!anchors.has(slug)) {
@@ -74,7 +79,9 @@ export function renderer({ notes, finder, steps, read }: Setting): (step: Step) 
       link(target) {
         const cut = target.lastIndexOf("#");
         const whole = finder.note(target, from);
-        const file = whole ?? (cut === 0 ? step.source : cut > 0 ? finder.note(target.slice(0, cut), from) : undefined);
+        const file =
+          whole ??
+          (cut === 0 ? step.source : cut > 0 ? finder.note(target.slice(0, cut), from) : undefined);
         const to = file && steps.get(file.path);
         // A draft has no page, and a link to it would stop the build.
         if (!to || (to.isDraft && !step.isDraft)) return undefined;
@@ -84,7 +91,8 @@ export function renderer({ notes, finder, steps, read }: Setting): (step: Step) 
         return `../${to.slug.replace(/[\s#?%<>]/g, encodeURIComponent)}/${to.file}${anchor}`;
       },
       image(target) {
-        const file = finder.image(target, from) ?? finder.image(target.replace(/#[^#]*$/, ""), from);
+        const file =
+          finder.image(target, from) ?? finder.image(target.replace(/#[^#]*$/, ""), from);
         if (!file) return undefined;
         try {
           if (!images.has(file.path)) {
@@ -113,7 +121,9 @@ export function renderer({ notes, finder, steps, read }: Setting): (step: Step) 
     if (wasMisled) result = converted(note, references);
 
     const text = noteFile(note, result.markdown);
-    const files: Files = new Map([...images.values()].flatMap((image) => (image ? [[image.name, image.bytes]] : [])));
+    const files: Files = new Map(
+      [...images.values()].flatMap((image) => (image ? [[image.name, image.bytes]] : [])),
+    );
     const summary = structuredClone({
       kind: note.kind,
       hadStatement: note.hadStatement,

@@ -14,13 +14,17 @@ const KINDS: Record<Summary["kind"], string> = {
 /** A longer list would push the rest off the screen. */
 const SHORT_LIST = 20;
 
-const counted = (count: number, noun: string): string => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 const placeOf = ({ slug, file }: Step): string => `content/notes/${slug}/${file}`;
 /** A file's name may hold a line break, or a terminal's escape code. */
 const printable = (line: string): string => line.replace(/\p{Cc}/gu, " ");
 
 /** The lists come first, so that the counts and the failures end on the screen. */
-export function report({ steps, written, skipped, failed }: Outcome, { isDryRun, isVerbose }: { isDryRun: boolean; isVerbose: boolean }): string {
+export function report(
+  { steps, written, skipped, failed }: Outcome,
+  { isDryRun, isVerbose }: { isDryRun: boolean; isVerbose: boolean },
+): string {
   const lines: string[] = [];
   function list(heading: string, items: string[], isWhole = isVerbose): void {
     if (!items.length) return;
@@ -33,26 +37,51 @@ export function report({ steps, written, skipped, failed }: Outcome, { isDryRun,
   const those = (wanted: Step["action"]): Step[] => steps.filter(({ action }) => action === wanted);
   const moved = (step: Step): string => `${step.source.path} → ${placeOf(step)}`;
   const notes = [...written.values()];
-  const total = (count: (note: Summary) => number | boolean): number => notes.reduce((sum, note) => sum + Number(count(note)), 0);
+  const total = (count: (note: Summary) => number | boolean): number =>
+    notes.reduce((sum, note) => sum + Number(count(note)), 0);
 
   list(
     isDryRun ? "Plan" : "Notes",
     [...written].map(([step, { solver }]) => {
-      const marks = [step.action === "update" && "update", step.isDraft && "draft", solver && `solver ${solver}`].filter(Boolean);
+      const marks = [
+        step.action === "update" && "update",
+        step.isDraft && "draft",
+        solver && `solver ${solver}`,
+      ].filter(Boolean);
       return moved(step) + (marks.length ? ` (${marks.join(", ")})` : "");
     }),
     isDryRun || isVerbose,
   );
-  list("Skipped", skipped.map(({ path, reason }) => `${path}: ${reason}`));
+  list(
+    "Skipped",
+    skipped.map(({ path, reason }) => `${path}: ${reason}`),
+  );
   list("Copies of another file", those("copy").map(moved));
-  list("Changed at the source, and left as they are here (delete a note's folder to import it anew)", those("keep").map(moved));
+  list(
+    "Changed at the source, and left as they are here (delete a note's folder to import it anew)",
+    those("keep").map(moved),
+  );
   // A second run has nothing to convert, so a warning that is cut here could not be seen again.
-  list("Warnings", [...written].flatMap(([step, { warnings }]) => warnings.map((warning) => `${step.source.path}: ${warning}`)), true);
-  list("Failed", failed.map(({ path, reason }) => `${path}: ${reason}`), true);
+  list(
+    "Warnings",
+    [...written].flatMap(([step, { warnings }]) =>
+      warnings.map((warning) => `${step.source.path}: ${warning}`),
+    ),
+    true,
+  );
+  list(
+    "Failed",
+    failed.map(({ path, reason }) => `${path}: ${reason}`),
+    true,
+  );
 
   const added = [...written].filter(([{ action }]) => action === "add").map(([, note]) => note);
-  const kinds = [...Map.groupBy(added, ({ kind }) => KINDS[kind])].map(([kind, each]) => `${each.length.toLocaleString("en")} ${kind}`);
-  lines.push(`${isDryRun ? "Would import" : "Imported"} ${counted(added.length, "note")}${kinds.length ? ` (${kinds.join(", ")})` : ""}.`);
+  const kinds = [...Map.groupBy(added, ({ kind }) => KINDS[kind])].map(
+    ([kind, each]) => `${each.length.toLocaleString("en")} ${kind}`,
+  );
+  lines.push(
+    `${isDryRun ? "Would import" : "Imported"} ${counted(added.length, "note")}${kinds.length ? ` (${kinds.join(", ")})` : ""}.`,
+  );
   const keys = [...new Set(notes.flatMap(({ unusedKeys }) => unusedKeys))];
   const counts: [number, string, string][] = [
     [those("update").length, "note", "updated from a changed source"],
@@ -60,9 +89,17 @@ export function report({ steps, written, skipped, failed }: Outcome, { isDryRun,
     [those("keep").length, "note", "changed at the source and left alone"],
     [those("copy").length, "file", "the same as another, imported once"],
     [total(({ solver }) => !!solver), "note", "with a playground and a judge"],
-    [[...written.keys()].filter(({ isDraft }) => isDraft).length, "draft", "that the built site leaves out"],
+    [
+      [...written.keys()].filter(({ isDraft }) => isDraft).length,
+      "draft",
+      "that the built site leaves out",
+    ],
     [total(({ isDated }) => !isDated), "note", "with no date"],
-    [total(({ hadStatement }) => hadStatement), "problem statement", "left out, as the judge's text is not yours to republish"],
+    [
+      total(({ hadStatement }) => hadStatement),
+      "problem statement",
+      "left out, as the judge's text is not yours to republish",
+    ],
     [total(({ images }) => images), "local image", "copied"],
     [total(({ remoteImages }) => remoteImages), "remote image", "kept by address, not downloaded"],
     [keys.length, "front matter key", `kept as comments: ${keys.join(", ")}`],
@@ -70,7 +107,8 @@ export function report({ steps, written, skipped, failed }: Outcome, { isDryRun,
     [skipped.length, "path", "skipped"],
     [failed.length, "file", "failed"],
   ];
-  for (const [count, noun, rest] of counts) if (count) lines.push(`  ${counted(count, noun)} ${rest}`);
+  for (const [count, noun, rest] of counts)
+    if (count) lines.push(`  ${counted(count, noun)} ${rest}`);
   if (isDryRun) lines.push("Nothing was written. Run it without --dry-run to import.");
   else if (written.size) lines.push("Run npm start to read them.");
   return lines.map(printable).join("\n");

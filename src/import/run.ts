@@ -88,7 +88,9 @@ async function bringIn(source: Source, job: Job, staging?: Staging): Promise<Out
     }
     for (const [path, { slug }] of steps) if (lost.has(slug)) steps.delete(path);
     // Those that link to a note that failed are made again without the link.
-    queue = [...written].filter(([, { links }]) => links.some((slug) => lost.has(slug))).map(([step]) => step);
+    queue = [...written]
+      .filter(([, { links }]) => links.some((slug) => lost.has(slug)))
+      .map(([step]) => step);
   }
 
   const done = [...written.keys()];

@@ -19,7 +19,9 @@ async function solvedProblems(): Promise<Solved[]> {
       const { number, title } = (await findSolver(slug)).problem;
       if (number) solved.push({ slug, number, titles: languages.map((each) => say(title, each)) });
     } catch (error) {
-      console.error(`No note will get solvers/${slug}, which does not load: ${(error as Error).message}`);
+      console.error(
+        `No note will get solvers/${slug}, which does not load: ${(error as Error).message}`,
+      );
     }
   }
   return solved;
@@ -57,7 +59,9 @@ export default {
 
     const { steps, skipped, failed } = outcome;
     if (steps.length + skipped.length + failed.length === 0) {
-      throw new Failure(`${JSON.stringify(from)} holds no .md, .html or .txt file. Name the folder of your notes, unpacked if it is a zip file.`);
+      throw new Failure(
+        `${JSON.stringify(from)} holds no .md, .html or .txt file. Name the folder of your notes, unpacked if it is a zip file.`,
+      );
     }
     console.log(report(outcome, { isDryRun, isVerbose: options.verbose === true }));
     return failed.length ? 1 : 0;

@@ -5,12 +5,32 @@ import { unescaped } from "./title.ts";
 
 const HEADING = /^\s*# \[([^\]\n]*)\]\s([^\n]+)\s-\s(\d+)[^\S\n]*(?:\n|$)/;
 const OWN_SECTIONS = /^###\s+(성능 요약|문제 설명|제출 일자|분류)\s*$/m;
-const STATEMENT = /^(문제( 설명)?|입력|출력|제한( ?사항)?|힌트|(예제 [입출]력|입출력 예)( \d+| 설명)?)$/;
+const STATEMENT =
+  /^(문제( 설명)?|입력|출력|제한( ?사항)?|힌트|(예제 [입출]력|입출력 예)( \d+| 설명)?)$/;
 const LINK = /^\[문제 링크\]\((https?:\/\/[^\s)]+)\)[^\S\n]*$/m;
 const FENCE_NAMES: Record<string, string> = {
-  c: "c", cc: "cpp", cpp: "cpp", cs: "csharp", go: "go", java: "java", js: "javascript", kt: "kotlin",
-  php: "php", py: "python", rb: "ruby", rs: "rust", scala: "scala", sh: "bash", sql: "sql",
-  swift: "swift", ts: "typescript", gs: "text", ada: "ada", lua: "lua", pas: "pascal", vb: "vb",
+  c: "c",
+  cc: "cpp",
+  cpp: "cpp",
+  cs: "csharp",
+  go: "go",
+  java: "java",
+  js: "javascript",
+  kt: "kotlin",
+  php: "php",
+  py: "python",
+  rb: "ruby",
+  rs: "rust",
+  scala: "scala",
+  sh: "bash",
+  sql: "sql",
+  swift: "swift",
+  ts: "typescript",
+  gs: "text",
+  ada: "ada",
+  lua: "lua",
+  pas: "pascal",
+  vb: "vb",
 };
 
 export const solutionLanguage = (path: string): string | undefined => {
@@ -21,16 +41,24 @@ export const solutionLanguage = (path: string): string | undefined => {
 /** Nothing for any other text. Sections that the author added are kept. */
 export function readBaekjoonHub(text: string): (Extract & { hadStatement: boolean }) | undefined {
   const heading = HEADING.exec(text);
-  if (!heading || !(OWN_SECTIONS.test(text) || LINK.test(text))) return undefined;
-  const [whole, difficulty, title, number] = heading;
+  const hasSigns = [OWN_SECTIONS, LINK].some((sign) => sign.test(text));
+  // The author may have reworded the heading.
+  const isRetitled = /^### 성능 요약\s*$/m.test(text) && /^### 문제 설명\s*\n\s*</m.test(text);
+  if (!(heading && hasSigns) && !isRetitled) return undefined;
+  const [whole = "", difficulty = "", title = "", number = ""] = heading ?? [];
   const link = LINK.exec(text)?.[1];
   const facts: Facts = {
-    title: tidy(unescaped(title)),
+    title: tidy(unescaped(title)) || undefined,
     number: Number(number) || undefined,
     difficulty: /^unrated$/i.test(difficulty) ? undefined : tidy(difficulty) || undefined,
     link: link && URL.canParse(link) ? link : undefined,
   };
-  const sections = sectionsOf(text.slice(whole.length).replace(LINK, "").replace(/^> 출처: .*$/m, ""));
+  const sections = sectionsOf(
+    text
+      .slice(whole.length)
+      .replace(LINK, "")
+      .replace(/^> 출처: .*$/m, ""),
+  );
   const last = sections.findLast(({ name }) => STATEMENT.test(name));
   const kept = sections.map((section) => {
     const { name, lines } = section;
@@ -38,12 +66,16 @@ export function readBaekjoonHub(text: string): (Extract & { hadStatement: boolea
     const isOneLine = !content.includes("\n");
     if (STATEMENT.test(name)) return section === last ? afterHtml(lines) : "";
     if (name === "제출 일자") facts.date = dayOf(content);
-    if (name === "분류") facts.tags = content.split("\n")[0].split(",").map((tag) => tag.replace(/\([a-z\d_]+\)\s*$/, ""));
-    return isOneLine && (name === "분류" || (name === "제출 일자" && facts.date)) ? "" : lines.join("\n");
+    if (name === "분류")
+      facts.tags = content
+        .split("\n")[0]
+        .split(",")
+        .map((tag) => tag.replace(/\([a-z\d_]+\)\s*$/, ""));
+    return isOneLine && (name === "분류" || (name === "제출 일자" && facts.date))
+      ? ""
+      : lines.join("\n").replace(/^### /, "## ");
   });
-  // The sections are the note's first level, under its title.
-  const body = kept.join("\n").replace(/^### (?=성능 요약|구분|채점결과)/gm, "## ");
-  return { facts, body, hadStatement: last !== undefined };
+  return { facts, body: kept.join("\n"), hadStatement: last !== undefined };
 }
 
 function sectionsOf(text: string): { name: string; lines: string[] }[] {
@@ -55,7 +87,8 @@ function sectionsOf(text: string): { name: string; lines: string[] }[] {
     if (name) sections.push({ name, lines: [] });
     sections[sections.length - 1].lines.push(line);
     if (/^\s*```/.test(line)) isFenced = !isFenced;
-    if (!isFenced && /<\/?pre\b/.test(line)) isPre = line.lastIndexOf("<pre") > line.lastIndexOf("</pre");
+    if (!isFenced && /<\/?pre\b/.test(line))
+      isPre = line.lastIndexOf("<pre") > line.lastIndexOf("</pre");
   }
   return sections;
 }

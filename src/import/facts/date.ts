@@ -1,6 +1,8 @@
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-const YEAR_FIRST = /^(\d{4}) ?[-./년_] ?(\d\d?) ?[-./월_] ?(\d\d?)(?!\d)|^(\d{4})(\d\d)(\d\d)(?!\d)/;
-const NAMED = /^(?:[a-z]{3,9},? )?(?:([a-z]{3})[a-z]*\.? (\d\d?)(?:st|nd|rd|th)?|(\d\d?) ([a-z]{3})[a-z]*),? (\d{4})/;
+const YEAR_FIRST =
+  /^(\d{4}) ?[-./년_] ?(\d\d?) ?[-./월_] ?(\d\d?)(?!\d)|^(\d{4})(\d\d)(\d\d)(?!\d)/;
+const NAMED =
+  /^(?:[a-z]{3,9},? )?(?:([a-z]{3})[a-z]*\.? (\d\d?)(?:st|nd|rd|th)?|(\d\d?) ([a-z]{3})[a-z]*),? (\d{4})/;
 
 /** The day with which a text begins, as `2021-03-07`. A time and a zone never move it. */
 export function dayOf(written: string): string | undefined {
@@ -16,7 +18,8 @@ export function dayOf(written: string): string | undefined {
   return isReal ? date.toISOString().slice(0, 10) : undefined;
 }
 
-const LABEL = /^(date|created( time| at)?|published|날짜|작성일자?|생성일|생성 일시)[ *]*[:：][ *]*/i;
+const LABEL =
+  /^(date|created( time| at)?|published|날짜|작성일자?|생성일|생성 일시)[ *]*[:：][ *]*/i;
 
 /** A day that stands in a note's first lines, alone or after a label. */
 export function openingDay(body: string): string | undefined {

@@ -6,18 +6,27 @@ import { NOTION_ID, withoutFences } from "./title.ts";
 const MARKDOWN_SIGNS = /^(#{1,6} |```|~~~|> |\||[-*+] |=+$)|\]\(|\*\*|`|<\/[a-z]+\d?>|<(br|img)\b/m;
 
 /** `path` holds the source's own folders too, so that a lone post is known by where it lies. */
-export function flavourOf(path: string, body: string, isInVault: boolean, hasHeader: boolean): Flavour {
+export function flavourOf(
+  path: string,
+  body: string,
+  isInVault: boolean,
+  hasHeader: boolean,
+): Flavour {
   const { name, ext } = posix.parse(path.toLowerCase());
   const prose = withoutFences(body).replace(/`[^`\n]*`/g, "");
   if (ext.startsWith(".htm") || isHtmlPage(body)) return "html";
   if (ext === ".txt") return "pasted";
   if (NOTION_ID.test(name)) return "notion";
   if (isInVault) return "obsidian";
-  const isPost = /\/_(posts|drafts)\//.test(path) || (hasHeader && /^\d{4}-\d\d?-\d\d?-/.test(name));
-  if (isPost || /\{%-? ?(highlight|raw|post_url)\b|\{\{ ?site\.|\{: ?\./.test(prose)) return "jekyll";
+  const isPost =
+    /\/_(posts|drafts)\//.test(path) || (hasHeader && /^\d{4}-\d\d?-\d\d?-/.test(name));
+  if (isPost || /\{%-? ?(highlight|raw|post_url)\b|\{\{ ?site\.|\{: ?\./.test(prose))
+    return "jekyll";
   // An array such as [[1, 2], [3, 4]] is no wiki link.
   if (/\[\[[^[\]\n,"']*\p{L}[^[\]\n"']*\]\](?!\()|^> ?\[!\w+\]/mu.test(prose)) return "obsidian";
   if (/^<aside>/m.test(prose)) return "notion";
-  const isPasted = /^\s*•/m.test(prose) ? !/^(#{1,6} |```)/m.test(body) : !hasHeader && !MARKDOWN_SIGNS.test(body);
+  const isPasted = /^\s*•/m.test(prose)
+    ? !/^(#{1,6} |```)/m.test(body)
+    : !hasHeader && !MARKDOWN_SIGNS.test(body);
   return isPasted ? "pasted" : "markdown";
 }

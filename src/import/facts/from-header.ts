@@ -2,13 +2,15 @@ import { dayOf } from "./date.ts";
 import type { Facts } from "./facts.ts";
 import type { Header } from "./header.ts";
 
-const DATE_KEYS = "date pubdate pubdatetime published_at released_at created created_at published 날짜 작성일 생성일";
+const DATE_KEYS =
+  "date pubdate pubdatetime published_at released_at created created_at published 날짜 작성일 생성일";
 const UPDATE_KEYS = "updated last_modified_at lastmod modified updated_at updateddate";
 const isYes = (value: string): boolean => /^(true|yes)$/i.test(value);
 const isAnswer = (value: string): boolean => /^(true|yes|false|no)$/i.test(value);
 
 export function factsOfHeader(header: Header, isJekyll: boolean): Facts {
-  const day = (keys: string): string | undefined => dayOf(header.take(keys, (value) => !!dayOf(value))[0] ?? "");
+  const day = (keys: string): string | undefined =>
+    dayOf(header.take(keys, (value) => !!dayOf(value))[0] ?? "");
   const [number] = header.take("number problem boj 번호", (value) => /^#?\d{1,9}번?$/.test(value));
   const [published = "true"] = header.take("published", isAnswer);
   const hidden = ["draft", "private", "is_private"].flatMap((key) => header.take(key, isAnswer));
@@ -17,7 +19,9 @@ export function factsOfHeader(header: Header, isJekyll: boolean): Facts {
     if (header.isList(key)) return values;
     // Jekyll alone splits a plural key's text at spaces.
     const isSpaced = isJekyll && key.endsWith("s");
-    return values.flatMap((text) => text.split(/[,，]/.test(text) ? /[,，]/ : isSpaced ? " " : / (?=#)/));
+    return values.flatMap((text) =>
+      text.split(/[,，]/.test(text) ? /[,，]/ : isSpaced ? " " : / (?=#)/),
+    );
   });
   return {
     title: header.take("title 제목")[0],

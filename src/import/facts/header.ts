@@ -28,14 +28,19 @@ function isFrontMatter(block: string): boolean {
   if (FAMILIAR.test(block)) return true;
   const lines = block.split("\n").filter((line) => line.trim());
   const isKey = (line: string): boolean => /^([a-z_][\w-]*|태그|날짜|작성일|생성일):/i.test(line);
-  return !lines.length || (isKey(lines[0]) && lines.every((line) => isKey(line) || /^[\s#-]/.test(line)));
+  return (
+    !lines.length || (isKey(lines[0]) && lines.every((line) => isKey(line) || /^[\s#-]/.test(line)))
+  );
 }
 
 export function headerOf(text: string): Header {
   const match = BLOCK.exec(text);
   const block = match && isFrontMatter(match[2]) ? match : undefined;
   // Key by key, so that one broken line costs no other.
-  const entries = (block?.[2] ?? "").split(/\n(?=[^\s\]-])/).filter((part) => part.trim()).map(entryOf);
+  const entries = (block?.[2] ?? "")
+    .split(/\n(?=[^\s\]-])/)
+    .filter((part) => part.trim())
+    .map(entryOf);
   const taken = new Set<Entry>();
   return {
     body: text.slice(block?.[0].length ?? 0),
@@ -43,7 +48,9 @@ export function headerOf(text: string): Header {
     isValid: block?.[1] !== "---" || !parseDocument(block[2]).errors.length,
     take(keys, isUsable = () => true) {
       for (const key of keys.split(" ")) {
-        const entry = entries.find((each) => each.key === key && each.values.length && each.values.every(isUsable));
+        const entry = entries.find(
+          (each) => each.key === key && each.values.length && each.values.every(isUsable),
+        );
         if (!entry) continue;
         taken.add(entry);
         return entry.values;
@@ -51,7 +58,10 @@ export function headerOf(text: string): Header {
       return [];
     },
     isList: (key) => entries.some((entry) => entry.key === key && entry.isList),
-    rest: () => entries.filter((entry) => !taken.has(entry) && !/^[^:]*:\s*(\[\]|""|'')?$/.test(entry.written)),
+    rest: () =>
+      entries.filter(
+        (entry) => !taken.has(entry) && !/^[^:]*:\s*(\[\]|""|'')?$/.test(entry.written),
+      ),
   };
 }
 
@@ -68,7 +78,8 @@ function entryOf(part: string): Entry {
   if (isSeq(node) && isList) {
     values = node.items.every(isScalar) ? node.items.map(String) : [];
   } else if (isScalar(node) && !(node.type === "PLAIN" && isCutShort(raw, isTitle))) {
-    values = node.type === "PLAIN" && /^(null|~)$/.test(String(node)) && !isTitle ? [] : [String(node)];
+    values =
+      node.type === "PLAIN" && /^(null|~)$/.test(String(node)) && !isTitle ? [] : [String(node)];
   } else if (isMap(node) && raw.trimStart() !== raw.replace(/^[ \t]+/, "")) {
     values = [];
   } else {
@@ -86,4 +97,8 @@ const unquoted = (text: string): string => text.trim().replace(/^(["'])([\s\S]*)
 
 /** One composed line, with no control characters. */
 export const tidy = (text: string): string =>
-  text.normalize("NFC").replace(/\s+/g, " ").replace(/\p{Cc}/gu, "").trim();
+  text
+    .normalize("NFC")
+    .replace(/\s+/g, " ")
+    .replace(/\p{Cc}/gu, "")
+    .trim();

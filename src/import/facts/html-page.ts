@@ -6,9 +6,16 @@ import { tidy } from "./header.ts";
 type Element = NonNullable<ReturnType<typeof DomUtils.findOne>>;
 
 /** Tistory's backups and skins, then Notion's export. */
-const BODY_CLASSES = ["contents_style", "tt_article_useless_p_margin", "article-view", "entry-content", "page-body"];
+const BODY_CLASSES = [
+  "contents_style",
+  "tt_article_useless_p_margin",
+  "article-view",
+  "entry-content",
+  "page-body",
+];
 
-export const isHtmlPage = (text: string): boolean => /^\s*<(!doctype html|html|head|body)\b/i.test(text);
+export const isHtmlPage = (text: string): boolean =>
+  /^\s*<(!doctype html|html|head|body)\b/i.test(text);
 
 /** The article of a saved page, without the menus around it. */
 export function readHtmlPage(html: string): Extract {
@@ -17,19 +24,31 @@ export function readHtmlPage(html: string): Extract {
   const named = (name: string): Element[] => all.filter((element) => element.name === name);
   const classed = (name: string): Element | undefined =>
     all.find(({ attribs }) => attribs.class?.split(/\s+/).includes(name));
-  const textOf = (element?: Element): string | undefined => (element && tidy(DomUtils.textContent(element))) || undefined;
+  const textOf = (element?: Element): string | undefined =>
+    (element && tidy(DomUtils.textContent(element))) || undefined;
   const meta = (name: string): string | undefined =>
-    tidy(named("meta").find(({ attribs }) => (attribs.property ?? attribs.name) === name)?.attribs.content ?? "") || undefined;
+    tidy(
+      named("meta").find(({ attribs }) => (attribs.property ?? attribs.name) === name)?.attribs
+        .content ?? "",
+    ) || undefined;
   const onlyArticle = named("article").length === 1 ? named("article")[0] : undefined;
   // In a fragment, what lies around such an element is the author's too.
   const article = isHtmlPage(html)
-    ? (BODY_CLASSES.map(classed).find(Boolean) ?? onlyArticle ?? named("main")[0] ?? named("body")[0])
+    ? (BODY_CLASSES.map(classed).find(Boolean) ??
+      onlyArticle ??
+      named("main")[0] ??
+      named("body")[0])
     : undefined;
   const [first, last] = [article?.children[0], article?.children.at(-1)];
   const tagList = classed("tags") ?? classed("tag_label");
   const tagLinks = all.filter(({ attribs }) => attribs.rel === "tag").map(textOf);
   const tags = tagLinks.length ? tagLinks : (textOf(tagList)?.split(/(?:^| )#|,/) ?? []);
-  const days = [meta("article:published_time"), textOf(classed("date")), named("time")[0]?.attribs.datetime, textOf(named("time")[0])];
+  const days = [
+    meta("article:published_time"),
+    textOf(classed("date")),
+    named("time")[0]?.attribs.datetime,
+    textOf(named("time")[0]),
+  ];
   const category = textOf(classed("category"))?.split("/") ?? [];
   return {
     facts: {

@@ -24,10 +24,14 @@ const BAEKJOON = /백준|baekjoon|acmicpc|(?<![a-z])boj(?![a-z])/i;
 const OTHER =
   /프로그래머스|programmers|(?<![a-z])(swea|pgs|uva|poj)(?![a-z])|sw[ _-]?expert|leetcode|리트코드|codeforces|코드포스|atcoder|정올|jungol|코드업|codeup|코드트리|codetree|softeer|소프티어|hackerrank|[[(]d[1-8][\])]|(?<![a-z])(lv|level)[. ]*\d/i;
 const BAEKJOON_LINK = /(?:acmicpc\.net\/problem|boj\.kr)\/(\d+)/g;
-const OTHER_LINK = /https?:\/\/[\w.]*(programmers\.co\.kr|swexpertacademy\.com|leetcode\.com)\/[\w./?=&%-]+/;
-const WHOLE_NUMBER = /(?<!\d[.,]?)\d{1,6}(?![.,]?\d|[a-z년월일개명원자칸회]|\s?(?:ms|[km]b)\b)/gi;
+const OTHER_LINK =
+  /https?:\/\/[\w.]*(programmers\.co\.kr|swexpertacademy\.com|leetcode\.com)\/[\w./?=&%-]+/;
+const WHOLE_NUMBER =
+  /(?<!\d[.,]?)\d{1,6}(?![.,]?\d|[a-z년월일개명원자칸회]|문제|솔|\s?(?:ms|[km]b)\b)/gi;
 /** A link further down is an example, not the note's subject. */
 const OPENING = 400;
+
+const isYearOrGame = (value: number): boolean => (value >= 2010 && value < 2040) || value === 2048;
 
 function judgeIn(text: string): Judge | undefined {
   const [ours, other] = [text.search(BAEKJOON), text.search(OTHER)];
@@ -36,7 +40,10 @@ function judgeIn(text: string): Judge | undefined {
 }
 
 /** Which problem a note is about. A wrong guess would judge the wrong problem, so doubt gives none. */
-export function problemOf(clues: Clues, solved: Solved[]): { number?: number; solver?: string; link?: string } {
+export function problemOf(
+  clues: Clues,
+  solved: Solved[],
+): { number?: number; solver?: string; link?: string } {
   const prose = withoutFences(clues.body);
   const opening = `${clues.link ?? ""} ${prose.slice(0, OPENING)}`;
   const linksIn = (text: string): number[] => [
@@ -44,17 +51,27 @@ export function problemOf(clues: Clues, solved: Solved[]): { number?: number; so
   ];
   const linked = linksIn(`${clues.link ?? ""} ${prose}`);
   const titled = judgeIn(clues.title) ?? judgeIn(clues.name);
-  const around = [clues.link ?? "", clues.tags.join(" "), ...clues.folder.split("/").reverse(), opening];
+  const around = [
+    opening.match(/https?:\S+/g)?.join(" ") ?? "",
+    clues.tags.join(" "),
+    ...clues.folder.split("/").reverse(),
+    opening,
+  ];
   let judge = titled ?? around.map(judgeIn).find(Boolean);
 
   const numbers = [clues.title, clues.name].flatMap((text) => numbersIn(text, solved));
   const confirmed = numbers.find(({ value }) => linked.includes(value));
   const isSubject = linked.length === 1 && (titled || linksIn(opening).length === 1);
-  const marked = numbers.filter(({ value, isMarked }) => isMarked && value >= (judge === "other" ? 1 : 1000));
-  const likely = numbers.filter(({ value }) => value >= 1000 && (value < 2000 || value > 2048));
+  const marked = numbers.filter(
+    ({ value, isMarked }) => isMarked && value >= (judge === "other" ? 1 : 1000),
+  );
+  const likely = numbers.filter(({ value }) => value >= 1000 && !isYearOrGame(value));
   const [best] = marked.length || !judge ? marked : likely;
-  const byLink = titled === "other" ? undefined : (confirmed?.value ?? (isSubject && !best ? linked[0] : undefined));
-  if (byLink) judge = "baekjoon";
+  const byLink =
+    titled === "other"
+      ? undefined
+      : (confirmed?.value ?? (isSubject && !best ? linked[0] : undefined));
+  if (byLink && (clues.number ?? byLink) === byLink) judge = "baekjoon";
   judge ??= judgeIn(prose);
 
   const number = clues.number ?? byLink ?? best?.value;
@@ -64,24 +81,33 @@ export function problemOf(clues: Clues, solved: Solved[]): { number?: number; so
 
 /** `isMarked` when the words around a number say that it is a problem's. */
 function numbersIn(written: string, solved: Solved[]): { value: number; isMarked: boolean }[] {
-  let text = written.normalize("NFKC").replace(/^\d{4}[-.]\d\d?[-.]\d\d?/, "").replaceAll("_", " ");
+  let text = written
+    .normalize("NFKC")
+    .replace(/^\d{4}[-.]\d\d?[-.]\d\d?/, "")
+    .replaceAll("_", " ");
   // A title such as "2048 (Easy)" holds a number that is not the problem's.
   for (const title of solved.flatMap(({ titles }) => titles).filter((each) => /\d/.test(each))) {
     const words = title.match(/[\p{L}\p{N}]+/gu) ?? [];
-    text = text.replace(new RegExp(`(?<!\\d)${words.join("[ (-]*")}(?!\\d)`, "iu"), (all) => all.replace(/\d/g, "x"));
+    text = text.replace(new RegExp(`(?<!\\d)${words.join("[ (-]*")}(?!\\d)`, "iu"), (all) =>
+      all.replace(/\d/g, "x"),
+    );
   }
   return [...text.matchAll(WHOLE_NUMBER)].map(({ 0: digits, index }) => {
     const value = Number(digits);
     const [before, after] = [text.slice(0, index), text.slice(index + digits.length)];
-    const isYear = value >= 2000 && value <= 2048;
+    const isYear = isYearOrGame(value);
     const isNamed = solved.some(
       ({ number, titles }) =>
-        number === value && titles.some((title) => written.toLowerCase().includes(title.toLowerCase())),
+        number === value &&
+        titles.some((title) => written.toLowerCase().includes(title.toLowerCase())),
     );
     const followsJudge = /(백준|boj|baekjoon|swea|leetcode)[\])\s:/-]*$/i.test(before);
     const opens = !before.trim() && /^(\. |$)/.test(after);
     const isMarked =
-      isNamed || /^ ?번(?!째)/.test(after) || /(\bq\.|\bno\.|#) ?$/i.test(before) || (!isYear && (followsJudge || opens));
+      isNamed ||
+      /^ ?번(?!째)/.test(after) ||
+      /(\bq\.|\bno\.|#) ?$/i.test(before) ||
+      (!isYear && (followsJudge || opens));
     return { value, isMarked };
   });
 }
@@ -89,4 +115,5 @@ function numbersIn(written: string, solved: Solved[]): { value: number; isMarked
 const TIER =
   /(?<!\p{L})(bronze|silver|gold|platinum|diamond|ruby|브론즈|실버|골드|플래티넘|다이아몬드|루비) ?([1-5]|iv|v|i{1,3})(?![\da-z])|(?<![a-z])(level|lv)\.? ?\d(?!\d)|(?<=[[(])D[1-8](?=[\])])/iu;
 
-export const difficultyIn = (text: string): string | undefined => TIER.exec(text.normalize("NFKC"))?.[0];
+export const difficultyIn = (text: string): string | undefined =>
+  TIER.exec(text.normalize("NFKC"))?.[0];

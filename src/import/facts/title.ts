@@ -21,14 +21,21 @@ export function nameOf(path: string): string {
 export function titleOfName(name: string): string {
   const undated = name.replace(NOTION_ID, "").replace(/^\d{4}-\d\d?-\d\d?[-_ ](?=\S)/, "");
   const isPost = undated !== name && !undated.includes(" ") && !NOTION_ID.test(name);
-  return tidy(unescaped(isPost ? undated.replace(/[-_]+/g, " ") : undated)) || tidy(name) || "Untitled";
+  return (
+    tidy(unescaped(isPost ? undated.replace(/[-_]+/g, " ") : undated)) || tidy(name) || "Untitled"
+  );
 }
 
 export const withoutFences = (body: string): string =>
-  body.replace(/^[ \t]*(```|~~~)[\s\S]*?(^[ \t]*\1|$(?![\s\S]))|<pre\b[\s\S]*?(<\/pre>|$(?![\s\S]))/gm, "");
+  body.replace(
+    /^[ \t]*(```|~~~)[\s\S]*?(^[ \t]*\1|$(?![\s\S]))|<pre\b[\s\S]*?(<\/pre>|$(?![\s\S]))/gm,
+    "",
+  );
 
 /** The top-level heading with which a body opens, if it holds words alone. */
-export function openingHeading(body: string): { text: string; rest: string; isOnly: boolean } | undefined {
+export function openingHeading(
+  body: string,
+): { text: string; rest: string; isOnly: boolean } | undefined {
   const match = OPENING.exec(body);
   if (!match) return undefined;
   const written = match[1] ?? match[2] ?? DomUtils.textContent(parseDocument(match[3]));

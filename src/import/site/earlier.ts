@@ -30,7 +30,9 @@ export function earlierImports(notes: string): Earlier[] {
     const origin = readOrigin(record);
     // Git on Windows changes the line endings, which is no edit.
     const untouched = files.find(
-      (name) => digest(String(readIfThere(join(notes, slug, name))).replaceAll("\r\n", "\n")) === origin.noteHash,
+      (name) =>
+        digest(String(readIfThere(join(notes, slug, name))).replaceAll("\r\n", "\n")) ===
+        origin.noteHash,
     );
     return [{ slug, origin, file: untouched ?? files[0], isEdited: !untouched }];
   });
@@ -47,14 +49,20 @@ function readOrigin(record: string): Origin {
     throw new Failure(`${record} is from a newer Puri. Run puri upgrade, then import again.`);
   }
   if (origin && TEXT_KEYS.every((key) => typeof origin[key] === "string")) return origin;
-  throw new Failure(`${record} is damaged. Restore it, or delete it and its note may be imported once more.`);
+  throw new Failure(
+    `${record} is damaged. Restore it, or delete it and its note may be imported once more.`,
+  );
 }
 
 /** Pairs sources with earlier imports, one to one, by the surest signs first. */
 export function matchEarlier(sources: Origin[], earlier: Earlier[]): Map<Origin, Match> {
   const matches = new Map<Origin, Match>();
   const free = new Set(earlier);
-  function pair(key: (origin: Origin) => string, fits: (now: Origin, then: Origin) => boolean, isSure: typeof fits): void {
+  function pair(
+    key: (origin: Origin) => string,
+    fits: (now: Origin, then: Origin) => boolean,
+    isSure: typeof fits,
+  ): void {
     const groups = Map.groupBy(free, ({ origin }) => key(origin));
     for (const now of sources.filter((each) => !matches.has(each))) {
       const found = groups.get(key(now))?.find((each) => free.has(each) && fits(now, each.origin));
@@ -65,19 +73,34 @@ export function matchEarlier(sources: Origin[], earlier: Earlier[]): Map<Origin,
   }
   const [always, never] = [() => true, () => false];
   pair((each) => each.sourceHash, always, always);
-  pair((each) => each.placeHash, always, (now, then) => now.title === then.title || isAlike(now, then));
+  pair(
+    (each) => each.placeHash,
+    always,
+    (now, then) => now.title === then.title || isAlike(now, then),
+  );
 
   // A folder that moved is known by the notes in it that did not change.
   const folders = new Set(sources.map(({ folderHash }) => folderHash));
-  for (const [now, { earlier: { origin } }] of matches) if (now.path === origin.path) folders.add(origin.folderHash);
+  for (const [
+    now,
+    {
+      earlier: { origin },
+    },
+  ] of matches)
+    if (now.path === origin.path) folders.add(origin.folderHash);
   const paths = new Set(sources.map(({ path }) => path));
-  pair((each) => each.path, (_now, then) => folders.has(then.folderHash), isAlike);
+  pair(
+    (each) => each.path,
+    (_now, then) => folders.has(then.folderHash),
+    isAlike,
+  );
 
   pair((each) => `${each.title}/${posix.basename(each.path)}`, isAlike, never);
   // A file that was renamed, and so has a new title.
   pair(
     (each) => each.sketch,
-    (now, then) => sources.length > 1 && !!now.sketch && folders.has(then.folderHash) && !paths.has(then.path),
+    (now, then) =>
+      sources.length > 1 && !!now.sketch && folders.has(then.folderHash) && !paths.has(then.path),
     never,
   );
   return matches;

@@ -5,7 +5,11 @@ import type { SourceNote } from "../read-note.ts";
 /** The text of an imported note. Keys that Puri has no use for stay in it as comments. */
 export function noteFile({ facts, unusedKeys, code }: SourceNote, markdown: string): string {
   const { tags, draft, ...rest } = facts;
-  const yaml = new Document({ ...rest, tags: tags?.length ? tags : undefined, draft: draft || undefined });
+  const yaml = new Document({
+    ...rest,
+    tags: tags?.length ? tags : undefined,
+    draft: draft || undefined,
+  });
   const list = yaml.get("tags");
   if (isSeq(list)) list.flow = true;
   const comments = unusedKeys

@@ -37,15 +37,23 @@ export function originOf(note: SourceNote, folder: string, path: string, disk: B
     folderHash: digest(folder),
     placeHash: digest(disk),
     sourceHash: digest(JSON.stringify([title, date, tags, description, draft, text])),
-    sketch: [...Uint32Array.from(pairs).sort().subarray(0, SKETCH_SIZE)].map((each) => each.toString(36)).join(" "),
+    sketch: [...Uint32Array.from(pairs).sort().subarray(0, SKETCH_SIZE)]
+      .map((each) => each.toString(36))
+      .join(" "),
   };
 }
 
 /** Whether most of the shorter text is in the longer. */
 export function isAlike(a: Origin, b: Origin): boolean {
-  const sketches = [a, b].map(({ sketch }) => sketch.split(" ").map((each) => Number.parseInt(each, 36)));
+  const sketches = [a, b].map(({ sketch }) =>
+    sketch.split(" ").map((each) => Number.parseInt(each, 36)),
+  );
   // A full sketch says nothing of the hashes above its last.
-  const ceiling = Math.min(...sketches.map((each) => each[SKETCH_SIZE - 1] ?? Number.POSITIVE_INFINITY));
-  const [few, many] = sketches.map((each) => each.filter((value) => value <= ceiling)).sort((x, y) => x.length - y.length);
+  const ceiling = Math.min(
+    ...sketches.map((each) => each[SKETCH_SIZE - 1] ?? Number.POSITIVE_INFINITY),
+  );
+  const [few, many] = sketches
+    .map((each) => each.filter((value) => value <= ceiling))
+    .sort((x, y) => x.length - y.length);
   return few.length > 0 && few.filter((value) => many.includes(value)).length >= 0.75 * few.length;
 }

@@ -7,7 +7,8 @@ const RESERVED = /^(by|index|con|prn|aux|nul|com\d|lpt\d)$/;
 /** Lower-case letters of any script, digits and hyphens. Empty if the text has no letter or digit. */
 export function slugOf(text: string): string {
   const words = text
-    .normalize("NFKC")
+    // NFKC would turn a lone ㄴ into a letter that no keyboard types.
+    .replace(/[^ㄱ-ㅣ]+/g, (run) => run.normalize("NFKC"))
     .toLowerCase()
     .replace(/\bc\+\+/g, "cpp")
     .replace(/\bc#/g, "c-sharp")
@@ -26,7 +27,8 @@ export function slugGiver(used: string[]): (title: string, number?: number) => s
     const lacksNumber = number && !title.match(/\d+/g)?.includes(String(number));
     const base = slugOf(lacksNumber ? `${number} ${title}` : title) || "note";
     let slug = base;
-    for (let count = 2; taken.has(fold(slug)) || RESERVED.test(slug); count++) slug = `${base}-${count}`;
+    for (let count = 2; taken.has(fold(slug)) || RESERVED.test(slug); count++)
+      slug = `${base}-${count}`;
     taken.add(fold(slug));
     return slug;
   };

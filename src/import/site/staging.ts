@@ -32,7 +32,9 @@ export function openStaging(root: string): Staging {
     if (!id || id === process.pid) continue;
     if (isRunning(id)) {
       remove(folder);
-      throw new Failure(`Another import is running. Wait for it, or delete ${join(cache, name)} if it has ended.`);
+      throw new Failure(
+        `Another import is running. Wait for it, or delete ${join(cache, name)} if it has ended.`,
+      );
     }
     remove(join(cache, name));
   }

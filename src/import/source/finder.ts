@@ -13,7 +13,8 @@ export interface Finder {
 
 const REMOTE = /^(https?:)?\/\/([^/]+)/i;
 const fold = (path: string): string => path.normalize("NFC").toLowerCase();
-const withoutExtension = (path: string): string => (isNoteName(path) ? path.replace(/\.\w+$/, "") : path);
+const withoutExtension = (path: string): string =>
+  isNoteName(path) ? path.replace(/\.\w+$/, "") : path;
 /** Jekyll drops a post's date and signs from its address. */
 const permalinkKey = (path: string): string =>
   fold(withoutExtension(posix.basename(path)))
@@ -23,7 +24,9 @@ const permalinkKey = (path: string): string =>
 /** Finds files in the walk's own list, so no target can lead outside the source. */
 export function finderIn(source: Source): Finder {
   const exact = new Map(source.files.map((file) => [file.path, file]));
-  const byName = Map.groupBy(source.files, ({ path }) => fold(withoutExtension(posix.basename(path))));
+  const byName = Map.groupBy(source.files, ({ path }) =>
+    fold(withoutExtension(posix.basename(path))),
+  );
   const posts = Map.groupBy(
     source.notes.filter(({ path }) => /(^|\/)\d{4}-\d\d?-\d\d?-[^/]+$/.test(path)),
     ({ path }) => permalinkKey(path),
@@ -31,21 +34,34 @@ export function finderIn(source: Source): Finder {
   const ownHosts = source.files.filter(({ path }) => /(^|\/)_config\.yml$/.test(path)).map(hostIn);
 
   /** The nearest file whose path ends in `tail`, as a wiki name or a root path means it. */
-  function ending(tail: string, from: string, fits: (path: string) => boolean): SourceFile | undefined {
+  function ending(
+    tail: string,
+    from: string,
+    fits: (path: string) => boolean,
+  ): SourceFile | undefined {
     const wanted = `/${fold(withoutExtension(tail))}`;
     const here = posix.dirname(from);
-    const steps = ({ path }: SourceFile): number => posix.relative(`/${here}`, `/${path}`).split("/").length;
+    const steps = ({ path }: SourceFile): number =>
+      posix.relative(`/${here}`, `/${path}`).split("/").length;
     return byName
       .get(posix.basename(wanted))
       ?.filter(({ path }) => fits(path) && `/${fold(withoutExtension(path))}`.endsWith(wanted))
       .sort((a, b) => steps(a) - steps(b))[0];
   }
 
-  function find(target: string, from: string, fits: (path: string) => boolean): SourceFile | undefined {
+  function find(
+    target: string,
+    from: string,
+    fits: (path: string) => boolean,
+  ): SourceFile | undefined {
     const [address, , host] = REMOTE.exec(target) ?? [""];
     if (address && !ownHosts.includes(host?.toLowerCase())) return undefined;
     const written = target.slice(address.length).replaceAll("\\", "/");
-    for (const form of new Set([decoded(written), written, decoded(written.replace(/\?.*/s, ""))])) {
+    for (const form of new Set([
+      decoded(written),
+      written,
+      decoded(written.replace(/\?.*/s, "")),
+    ])) {
       const path = form.normalize("NFC").trim();
       const isRooted = path.startsWith("/");
       const whole = posix.join(isRooted ? "." : posix.dirname(from), path).replace(/\/$/, "");
@@ -57,7 +73,9 @@ export function finderIn(source: Source): Finder {
           .find((file) => file && fits(file.path)) ??
         ending(path.startsWith("../") ? whole : tail, from, fits) ??
         // The first part of a root path may be the old site's base.
-        (isRooted && /\/.+\//.test(tail) ? ending(tail.replace(/^[^/]+\//, ""), from, fits) : undefined);
+        (isRooted && /\/.+\//.test(tail)
+          ? ending(tail.replace(/^[^/]+\//, ""), from, fits)
+          : undefined);
       if (found) return found;
     }
     return undefined;

@@ -31,7 +31,8 @@ export function scaffolding(paths: string[]): (path: string) => string | undefin
     if (/(^|\/)_(posts|drafts)\//.test(path)) return undefined;
     if (SAMPLE_DATA.test(name)) return "a program's input or output";
     const site = sites.findLast((folder) => path.startsWith(folder));
-    const isPage = site !== undefined && (/\.html?$/i.test(name) || JEKYLL_PAGES.test(path.slice(site.length)));
+    const isPage =
+      site !== undefined && (/\.html?$/i.test(name) || JEKYLL_PAGES.test(path.slice(site.length)));
     const isCover = hasCover && /^readme\.md$/i.test(path);
     return isPage || isCover || PROJECT_FILES.test(name) ? SCAFFOLDING : undefined;
   };

@@ -52,7 +52,10 @@ export function walk(given: string, site: string): Source {
     const names = entries.map(({ name }) => name);
     if (names.includes(".obsidian")) source.vaults.push(prefix);
     for (const { name, entry } of entries) {
-      const file = { path: prefix + name, disk: Buffer.concat([disk, Buffer.from(sep), entry.name]) };
+      const file = {
+        path: prefix + name,
+        disk: Buffer.concat([disk, Buffer.from(sep), entry.name]),
+      };
       const skip = (reason: string): number => source.skipped.push({ path: file.path, reason });
       if (entry.isFile()) {
         if (!name.startsWith(".")) source.files.push(file);
@@ -74,7 +77,8 @@ export function walk(given: string, site: string): Source {
 
   if (found.isFile()) {
     const path = basename(real).normalize("NFC");
-    if (!isNoteName(path)) throw new Error("it is not a note. Name a .md, .html or .txt file, or a folder.");
+    if (!isNoteName(path))
+      throw new Error("it is not a note. Name a .md, .html or .txt file, or a folder.");
     source.notes = [{ path, disk: Buffer.from(real) }];
     return source;
   }
@@ -99,7 +103,8 @@ function beneath(folder: string, path: string): SourceFile | undefined {
   for (const form of [path, path.normalize("NFD")]) {
     const disk = join(folder, form);
     try {
-      if (lstatSync(disk).isFile() && realpathSync(disk) === disk) return { path, disk: Buffer.from(disk) };
+      if (lstatSync(disk).isFile() && realpathSync(disk) === disk)
+        return { path, disk: Buffer.from(disk) };
     } catch {
       // Not there in this form.
     }
