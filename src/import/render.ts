@@ -79,15 +79,12 @@ export function renderer({
       link(target) {
         const cut = target.lastIndexOf("#");
         const whole = finder.note(target, from);
-        const file =
-          whole ??
-          (cut === 0 ? step.source : cut > 0 ? finder.note(target.slice(0, cut), from) : undefined);
+        const file = whole ?? (cut > 0 ? finder.note(target.slice(0, cut), from) : undefined);
         const to = file && steps.get(file.path);
         // A draft has no page, and a link to it would stop the build.
         if (!to || (to.isDraft && !step.isDraft)) return undefined;
         links.add(to.slug);
         const anchor = whole ? "" : anchorFor(target.slice(cut + 1), anchorsOf(to));
-        if (cut === 0 && !whole) return anchor || undefined;
         return `../${to.slug.replace(/[\s#?%<>]/g, encodeURIComponent)}/${to.file}${anchor}`;
       },
       image(target) {

@@ -27,7 +27,7 @@ const FAMILIAR = /^(title|date|tags|layout|categories|제목)[ \t]*[:=]/im;
 function isFrontMatter(block: string): boolean {
   if (FAMILIAR.test(block)) return true;
   const lines = block.split("\n").filter((line) => line.trim());
-  const isKey = (line: string): boolean => /^([a-z_][\w-]*|태그|날짜|작성일|생성일):/i.test(line);
+  const isKey = (line: string): boolean => /^([a-z_][\w-]*|태그|날짜|작성일|생성일) *:/i.test(line);
   return (
     !lines.length || (isKey(lines[0]) && lines.every((line) => isKey(line) || /^[\s#-]/.test(line)))
   );

@@ -1,6 +1,5 @@
 import { posix } from "node:path";
 import { decoded } from "../../site/markdown/published-url.ts";
-import { headerOf } from "../facts/header.ts";
 import { readText } from "./read.ts";
 import { isNoteName } from "./scaffolding.ts";
 import type { Source, SourceFile } from "./walk.ts";
@@ -84,6 +83,7 @@ export function finderIn(source: Source): Finder {
   function post(target: string): SourceFile | undefined {
     const host = REMOTE.exec(target)?.[2].toLowerCase();
     if (host ? !ownHosts.includes(host) : !target.startsWith("/")) return undefined;
+    if (target.includes("#")) return undefined;
     const path = decoded(target.replace(REMOTE, "").replace(/\?.*/s, ""));
     const named = posts.get(permalinkKey(path)) ?? [];
     const day = /\d{4}\/\d\d\/\d\d/.exec(path)?.[0].replaceAll("/", "-");
@@ -98,7 +98,7 @@ export function finderIn(source: Source): Finder {
 
 function hostIn(config: SourceFile): string {
   try {
-    const [url] = headerOf(`---\n${readText(config).replace(/^---\n/, "")}\n---\n`).take("url");
+    const [, url = ""] = /^url\s*:\s*["']?([^\s"']+)/m.exec(readText(config)) ?? [];
     return URL.parse(url)?.host ?? "";
   } catch {
     // Links to the old site then stay as they were written.

@@ -31,13 +31,13 @@ export function link(
   if (!target) return label;
   const words = label.length > 0 ? label : [text(target)];
   if (target.startsWith("#")) return [element("a", words, { href: target })];
-  // Whether the other note still has the anchor cannot be known here, and a dead one stops a build.
+  // A dead anchor stops a build, so one stays only if the caller, who knows the other note, keeps it.
   const { references } = context;
   const [path] = target.split("#");
   const href =
-    references.link(path) ??
-    remote(target) ??
-    (path === target ? undefined : references.link(target));
+    references.link(target) ??
+    (path === target ? undefined : references.link(path)) ??
+    remote(target);
   if (href) return [element("a", words, { href, title: title || undefined })];
   context.warnings.add(`The link to ${quoted(target)} leads nowhere. Its words were kept.`);
   return words;
