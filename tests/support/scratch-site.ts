@@ -35,13 +35,7 @@ export async function scratchSite({
   for (const name of await readdir(project)) {
     if (!LEFT_OUT.test(name)) await cp(join(project, name), join(root, name), { recursive: true });
   }
-  // Package by package, so that the caches in node_modules are the copy's own.
-  await mkdir(join(root, "node_modules"));
-  for (const name of await readdir(join(project, "node_modules"))) {
-    if (name.startsWith(".")) continue;
-    const path = join("node_modules", name);
-    await symlink(join(project, path), join(root, path), "junction");
-  }
+  await linkPackages(root);
 
   const site: ScratchSite = {
     root,
@@ -55,6 +49,16 @@ export async function scratchSite({
     remove: () => rm(root, { recursive: true, force: true }),
   };
   return site.rebuild(files);
+}
+
+/** Package by package, so that the caches in node_modules are the copy's own. */
+export async function linkPackages(root: string): Promise<void> {
+  await mkdir(join(root, "node_modules"));
+  for (const name of await readdir(join(project, "node_modules"))) {
+    if (name.startsWith(".")) continue;
+    const path = join("node_modules", name);
+    await symlink(join(project, path), join(root, path), "junction");
+  }
 }
 
 async function write(root: string, files: Files): Promise<void> {

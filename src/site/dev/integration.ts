@@ -1,14 +1,30 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import type { AstroIntegration } from "astro";
+import { freshServer } from "./fresh-server.ts";
+import { missedReloads } from "./missed-reloads.ts";
 
-/** Adds the pages that exist only under `astro dev`. */
+/** Adds the pages that exist only under `astro dev`, and makes every page follow a save. */
 export function devPages(): AstroIntegration {
   return {
     name: "puri:dev-pages",
     hooks: {
-      "astro:config:setup": ({ command, injectRoute }) => {
+      "astro:config:setup": ({ command, config, injectRoute, updateConfig }) => {
         if (command !== "dev") return;
         injectRoute({ pattern: "/dev/scenes", entrypoint: "./src/site/dev/Scenes.astro" });
+        startModuleList(config.root);
+        updateConfig({ vite: { plugins: [freshServer(), missedReloads()] } });
       },
     },
   };
+}
+
+/**
+ * Astro lists the `.mdx` notes in a file. If there is none yet, it serves an empty list until it
+ * is restarted, and a site's first such note cannot be shown.
+ */
+function startModuleList(root: URL): void {
+  const list = new URL(".astro/content-modules.mjs", root);
+  if (existsSync(list)) return;
+  mkdirSync(new URL(".", list), { recursive: true });
+  writeFileSync(list, "export default new Map();");
 }

@@ -1,0 +1,32 @@
+import type { EnvironmentModuleNode, Plugin, RunnableDevEnvironment } from "vite";
+
+/**
+ * Astro leaves a saved module alone on the server if the browser has it too. A solver runs on both
+ * sides, so the first frames would go on being drawn by the old one.
+ */
+export function freshServer(): Plugin {
+  return {
+    name: "puri:fresh-server",
+    hotUpdate: {
+      // After Vite has added the modules whose globs match a new file.
+      order: "post",
+      handler({ file, modules, server, timestamp }) {
+        const { environment } = this;
+        if (!/\.(tsx?|java|py|cpp)$/.test(file) || !("runner" in environment)) return;
+        const stale = new Set<EnvironmentModuleNode>();
+        for (const module of modules) {
+          environment.moduleGraph.invalidateModule(module, stale, timestamp, true);
+        }
+        if (stale.size === 0) return;
+        const { evaluatedModules } = (environment as RunnableDevEnvironment).runner;
+        for (const { id } of stale) {
+          const evaluated = id && evaluatedModules.getModuleById(id);
+          if (evaluated) evaluatedModules.invalidateModule(evaluated);
+        }
+        // Which notes have a solver, and which programs exist, is kept with the routes.
+        environment.hot.send("astro:content-changed", {});
+        server.ws.send({ type: "full-reload" });
+      },
+    },
+  };
+}

@@ -1,0 +1,124 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, test } from "@playwright/test";
+import { buildEnvironment, linkPackages } from "./support/scratch-site.ts";
+
+const project = join(import.meta.dirname, "..");
+const SLUG = "연속-기록";
+let root: string;
+let server: ReturnType<typeof spawn>;
+let origin: string;
+
+const puri = (site: string, ...args: string[]) =>
+  execFileSync(process.execPath, [join(site, "src/cli/main.ts"), ...args]);
+
+function save(path: string, from: string, to: string) {
+  const text = readFileSync(join(root, path), "utf8");
+  expect(text).toContain(from);
+  writeFileSync(join(root, path), text.replace(from, to));
+}
+
+test.beforeAll(async () => {
+  root = realpathSync(mkdtempSync(join(tmpdir(), "puri-saving-")));
+  puri(project, "init", root, "--empty", "--lang", "ko");
+  await linkPackages(root);
+  // The linked packages lie outside the site, where the server would not read them.
+  const packages = JSON.stringify(realpathSync(join(project, "node_modules")));
+  save("astro.config.mjs", "vite: {", `vite: { server: { fs: { allow: [".", ${packages}] } },`);
+  const astro = join(project, "node_modules/astro/bin/astro.mjs");
+  server = spawn(process.execPath, [astro, "dev", "--ignore-lock", "--port", "4477"], {
+    cwd: root,
+    env: buildEnvironment(),
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  origin = await new Promise((done, fail) => {
+    let output = "";
+    server.stdout.on("data", (chunk) => {
+      output += chunk;
+      if (process.env.SHOW) process.stdout.write(chunk);
+      const address = /http:\/\/localhost:\d+/.exec(output)?.[0];
+      if (address && output.includes("watching for file changes")) done(address);
+    });
+    server.on("exit", () => fail(new Error(output)));
+  });
+});
+
+test.afterAll(async () => {
+  if (server?.kill()) await once(server, "exit");
+  rmSync(root, { recursive: true, force: true });
+});
+
+test("an open page follows each save, in an empty site in Korean", async ({ page, request }) => {
+  const address = `${origin}/notes/${SLUG}/`;
+  const shows = async (text: string, url = address) => {
+    await expect.soft(page.locator("main"), "the open page").toContainText(text);
+    const html = await (await request.get(url)).text();
+    expect.soft(html.replace(/<[^>]*>/g, "").includes(text), `the server sends ${text}`).toBe(true);
+  };
+  await page.goto(origin);
+  await expect(page.locator("main")).toContainText("아직 노트가 없습니다");
+
+  await test.step("a new folder", async () => {
+    puri(root, "new", SLUG.normalize("NFD"), "--title", "첫 노트");
+    await shows("첫 노트", origin);
+    await page.goto(address);
+    await page.locator("[data-figure]").scrollIntoViewIfNeeded();
+    await expect(page.locator("[data-figure][data-live]")).toContainText("5번 날은 1이므로");
+  });
+
+  await test.step("the note", async () => {
+    save(`content/notes/${SLUG}/ko.mdx`, "첫날부터", "맨 처음부터");
+    await shows("맨 처음부터");
+    save(`content/notes/${SLUG}/ko.mdx`, "첫 노트", "고친 제목");
+    await shows("고친 제목");
+  });
+
+  await test.step("the solver", async () => {
+    save(`solvers/${SLUG}/solve.ts`, "let best = 0", "let best = 70");
+    await shows("let best = 70");
+    await shows("최고 기록은 70일입니다");
+    save(`solvers/${SLUG}/figures.ts`, "한 번만 훑기", "고친 그림");
+    await shows("고친 그림");
+    save(`solvers/${SLUG}/problem.ts`, 'ko: "예제"', 'ko: "고친 예제"');
+    await shows("고친 예제");
+    save(`solvers/${SLUG}/mistakes.ts`, "streak++", "streak += 1");
+    await shows("streak += 1");
+  });
+
+  await test.step("a program", async () => {
+    const java = "// region: scan\nint one;\n// step: extend\n// step: reset\n// endregion\n";
+    writeFileSync(join(root, `solvers/${SLUG}/Main.java`), java);
+    await page.locator("[data-figure][data-live]").getByRole("tab", { name: "Java" }).click();
+    await expect.soft(page.locator("[data-figure]")).toContainText("int one;");
+    save(`solvers/${SLUG}/Main.java`, "int one;", "int two;");
+    await expect.soft(page.locator("[data-figure]")).toContainText("int two;");
+    expect
+      .soft(await (await request.get(`${origin}/code/${SLUG}/Main.java`)).text())
+      .toContain("int two;");
+  });
+
+  await test.step("a save that breaks the solver, and its mending", async () => {
+    save(`solvers/${SLUG}/solve.ts`, "let best = 70", "let best = = 70");
+    await expect(page.locator("vite-error-overlay").first()).toContainText("solve.ts");
+    save(`solvers/${SLUG}/solve.ts`, "let best = = 70", "let best = 80");
+    await shows("최고 기록은 80일입니다");
+  });
+
+  await test.step("a second folder, and a plain note", async () => {
+    puri(root, "new", "second");
+    await expect
+      .poll(async () => (await request.get(`${origin}/notes/second/`)).status())
+      .toBe(200);
+    await page.goto(`${origin}/notes/second/`);
+    await page.locator("[data-figure]").scrollIntoViewIfNeeded();
+    await expect.soft(page.locator("[data-figure][data-live]")).toContainText("5번 날은 1이므로");
+    puri(root, "new", "plain", "--plain");
+    await expect.poll(async () => (await request.get(`${origin}/notes/plain/`)).status()).toBe(200);
+    await page.goto(`${origin}/notes/plain/`);
+    save("content/notes/plain/ko.md", "틀렸던 점", "배운 점");
+    await shows("배운 점", `${origin}/notes/plain/`);
+  });
+});
