@@ -38,7 +38,6 @@ test.beforeAll(async () => {
     let output = "";
     server.stdout.on("data", (chunk) => {
       output += chunk;
-      if (process.env.SHOW) process.stdout.write(chunk);
       const address = /http:\/\/localhost:\d+/.exec(output)?.[0];
       if (address && output.includes("watching for file changes")) done(address);
     });

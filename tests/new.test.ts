@@ -1,0 +1,129 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { refuseClashes } from "../src/cli/new/clashes.ts";
+import { newFiles } from "../src/cli/new/fill.ts";
+import { readRequest } from "../src/cli/new/request.ts";
+import { pathsUnder } from "../src/cli/site/files.ts";
+import { readFrontMatter } from "../src/site/content/front-matter.ts";
+
+const project = join(import.meta.dirname, "..");
+const site = mkdtempSync(join(tmpdir(), "puri-new-"));
+const TITLE = `"A": {b} <c> $& $\u007bd} \\ it's # --- 한글`;
+const read = (path) => readFileSync(join(site, path), "utf8");
+const node = (...args) => spawnSync(process.execPath, args, { cwd: site, encoding: "utf8" });
+const puri = (...args) => node("src/cli/main.ts", ...args);
+const authors = () => ["content/notes", "solvers"].flatMap((place) => pathsUnder(site, place));
+
+beforeAll(() => {
+  node(join(project, "src/cli/main.ts"), "init", site, "--empty", "--lang", "ko");
+  symlinkSync(join(project, "node_modules"), join(site, "node_modules"), "junction");
+  rmSync(join(site, "solvers"), { recursive: true });
+  const made = puri("new", "연속-Run".normalize("NFD"), "--title", TITLE, "--number", "1000");
+  expect(made).toMatchObject({ status: 0, stdout: expect.stringContaining("/notes/연속-Run/") });
+});
+afterAll(() => rmSync(site, { recursive: true }));
+
+test("a Korean site with no solvers gets Korean alone, and the title stays text", () => {
+  expect(pathsUnder(site, "content/notes/연속-Run")).toEqual(["content/notes/연속-Run/ko.mdx"]);
+  expect(readFrontMatter(read("content/notes/연속-Run/ko.mdx"), "")).toMatchObject({
+    title: TITLE,
+    number: 1000,
+  });
+  const code = 'import p from "./solvers/연속-Run/problem.ts"; console.log(p.number, p.title)';
+  expect(node("-e", code).stdout).toBe(`1000 ${TITLE}\n`);
+  expect(pathsUnder(site, "solvers").map(read).join("")).not.toMatch(/\ben:/);
+});
+
+test("the new solver passes the checks", () => {
+  const { status, stdout, stderr } = puri("check", "1000");
+  expect(status, stdout + stderr).toBe(0);
+});
+
+test("the judge names the new solver's mistake", () => {
+  const wrong = `const days = require("fs").readFileSync(0, "utf8").split("\\n")[1].replaceAll(" ", "");
+console.log(Math.max(0, ...days.split("0").slice(0, -1).map((run) => run.length)));`;
+  writeFileSync(join(site, "wrong.cjs"), wrong);
+  const report = JSON.parse(puri("judge", "1000", "wrong.cjs", "--json", "--seed", "1").stdout);
+  expect(JSON.stringify(report.mistake)).toContain("last-streak-lost");
+});
+
+test("what it writes needs no formatting, whatever the languages and the title", () => {
+  const folder = join(site, "formatted");
+  const titles = [TITLE, '"quoted"', "long ".repeat(30), "긴 제목 ".repeat(12)];
+  for (const [at, title] of titles.entries()) {
+    const request = readRequest(`n${at}`, { title, number: "1" });
+    for (const [path, text] of newFiles(
+      request,
+      [["en", "ko"], ["en"], ["ko"]][at % 3],
+      new Date(),
+    )) {
+      mkdirSync(join(folder, path, ".."), { recursive: true });
+      writeFileSync(join(folder, path), text);
+    }
+  }
+  const { vcs: _, ...config } = JSON.parse(readFileSync(join(project, "biome.json"), "utf8"));
+  writeFileSync(join(folder, "biome.json"), JSON.stringify(config));
+  const biome = join(project, "node_modules/@biomejs/biome/bin/biome");
+  const args = [biome, "check", "--error-on-warnings", "solvers"];
+  const { status, stderr } = spawnSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
+  expect(status, stderr).toBe(0);
+});
+
+test("a plain note is one Markdown file a language, dated by the local day", () => {
+  const files = newFiles(
+    readRequest("two-sum", { plain: true }),
+    ["en", "ko"],
+    new Date(2026, 0, 2),
+  );
+  expect([...files.keys()]).toEqual(["content/notes/two-sum/en.md", "content/notes/two-sum/ko.md"]);
+  for (const text of files.values())
+    expect(text).toMatch(/^---\ntitle: "Two sum"\ndate: 2026-01-02\n/);
+});
+
+test.each([
+  [" ", {}, "is blank"],
+  ["../x", {}, 'as in "x"'],
+  ["two sum", {}, 'as in "two-sum"'],
+  ["_common", {}, "begin with a letter or digit"],
+  ["index.html", {}, "cannot be a slug"],
+  ["BY", {}, "is reserved"],
+  ["con", {}, "is reserved"],
+  ["가".repeat(61), {}, "at most 60"],
+  ["a", { title: "\n" }, "--title is blank"],
+  ["a", { title: "--plain" }, "--title needs a value"],
+  ["a", { number: "1e3" }, "Write a whole number"],
+  ["a", { number: "0" }, "Write a whole number"],
+  ["연속-Run", { plain: true }, "content/notes/연속-Run already exists."],
+  ["연속-run", {}, "some disks take"],
+  ["a", { number: "1000번" }, "solvers/연속-Run is already problem 1000"],
+  ["1000", {}, "solvers/연속-Run is already problem 1000"],
+])("%j with %j is refused", async (slug, options, words) => {
+  await expect(async () => refuseClashes(site, readRequest(slug, options))).rejects.toThrow(words);
+});
+
+test("if one part exists, no other is written", () => {
+  mkdirSync(join(site, "solvers/half"));
+  const before = authors();
+  expect(puri("new", "half")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("solvers/half already exists"),
+  });
+  expect(authors()).toEqual(before);
+  rmSync(join(site, "solvers/half"), { recursive: true });
+});
+
+test("the tutorial's files make a problem that passes the checks", () => {
+  const guide = readFileSync(join(project, "docs/writing.md"), "utf8");
+  const files = [...guide.matchAll(/^```\w+ title="(solvers\/.*)"\n([\s\S]*?)^```/gm)];
+  expect(files).toHaveLength(6);
+  puri("new", "rising-run");
+  for (const [, path, code] of files) writeFileSync(join(site, path), code);
+  const note = "content/notes/rising-run/ko.mdx";
+  const prose = /^```mdx\n([\s\S]*?)^```/m.exec(guide)[1];
+  writeFileSync(join(site, note), `${read(note).split("\n---\n")[0]}\n---\n\n${prose}`);
+  const { status, stdout, stderr } = puri("check", "rising-run");
+  expect(status, stdout + stderr).toBe(0);
+});
