@@ -4,14 +4,16 @@ import type { Scene } from "../../src/core/scene.ts";
 import { each, say, type Text } from "../../src/core/text.ts";
 
 /** How one solver came to its answer, in a few pictures. The last page shows the answer. */
-export interface Story {
+export interface Story<Picture = Scene> {
   answer: string;
-  pages: { scenes: Scene[]; caption: Text }[];
+  pages: { scenes: Picture[]; caption: Text }[];
 }
 
-export interface Storyteller<Input> {
+export interface Storyteller<Input, Picture = Scene> {
   /** The story of a mistake, or of the plain solver when none is given. */
-  story(input: Input, mistake?: Mistake<Input>): Story;
+  story(input: Input, mistake?: Mistake<Input>): Story<Picture>;
+  /** For stories that hold data in place of scenes: an overview cannot leave a worker. */
+  draw?(picture: Picture): Scene;
   /** Whether two stories may take more than about 10 ms. */
   slow(input: Input): boolean;
 }
@@ -38,16 +40,21 @@ function side(story: Story, step: number, title: Text, tone: "green" | "red"): S
 }
 
 /** Right and wrong side by side, for each named mistake, with the lines that differ. */
-export function mistakesFigure<Input>(
+export function mistakesFigure<Input, Picture = Scene>(
   problem: Problem<Input>,
   mistakes: readonly Mistake<Input>[],
-  teller: Storyteller<Input>,
+  teller: Storyteller<Input, Picture>,
 ): AnyFigure {
   const choices: Record<string, Choice> = Object.fromEntries(
     mistakes.map(({ id, name, input }) => [id, { label: name, input }]),
   );
   const named = (id: string): Mistake<Input> =>
     mistakes.find((mistake) => mistake.id === id) ?? mistakes[0];
+  const { draw = (picture: Picture) => picture as Scene } = teller;
+  const drawn = ({ answer, pages }: Story<Picture>): Story => ({
+    answer,
+    pages: pages.map(({ scenes, caption }) => ({ scenes: scenes.map(draw), caption })),
+  });
   return defineOwnFigure(problem, {
     title: { en: "Right and wrong, side by side", ko: "올바른 풀이와 실수를 나란히" },
     options: { mistake: { label: { en: "Mistake", ko: "실수" }, choices } },
@@ -56,7 +63,8 @@ export function mistakesFigure<Input>(
       right: teller.story(input),
       wrong: teller.story(input, named(options.mistake)),
     }),
-    timeline({ options, prepared: { right, wrong } }) {
+    timeline({ options, prepared }) {
+      const [right, wrong] = [prepared.right, prepared.wrong].map(drawn);
       const mistake = named(options.mistake);
       // One more frame than the longer story: the last one gives the cause and the fix.
       const last = Math.max(right.pages.length, wrong.pages.length);
