@@ -26,4 +26,16 @@ export const looks = {
     ink: ["#e6dccf", "#d8cec3"],
     icon: SLATS,
   },
+  ripened: {
+    name: { en: "Ripened on day", ko: "익은 날" },
+    fill: ["#f8c0ae", "#7d3427"],
+    ink: ["#6e1a0d", "#ffe3da"],
+    text: "1",
+  },
+  waiting: {
+    name: { en: "In the queue, with its day", ko: "큐에 든 토마토와 익은 날" },
+    fill: ["#fbd15b", "#e8b93c"],
+    ink: "#4a3000",
+    text: "2",
+  },
 } satisfies Record<string, Look>;

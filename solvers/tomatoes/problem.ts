@@ -121,6 +121,12 @@ export default defineProblem<Input>({
       name: { en: "Winding 1000×1000", ko: "구불구불한 1000×1000" },
       input: largest(winding(1000)),
     },
+    // The longest-lived queue: it catches removal from an array's front, and a search per source.
+    {
+      id: "half-ripe",
+      name: { en: "Half-ripe 1000×1000", ko: "절반이 익은 1000×1000" },
+      input: largest((row) => (row < 500 ? 1 : 0)),
+    },
   ],
   shapes: {
     open: scattered(0, 4),
@@ -135,5 +141,5 @@ export default defineProblem<Input>({
     },
   },
   slow: ({ M, N }) => M * N > 100_000,
-  marks: { head: "blue", day: "orange" },
+  marks: { head: "blue" },
 });
