@@ -1,11 +1,13 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/chromium.ts";
 
-const slow = "**/*.full.spec.ts";
+/** Matched against a test's file, title and tags. */
+const slow = /\.full\.spec\.ts|@full/;
 
 // The built site is served by the fixture in tests/support/journey.ts.
 export default defineConfig({
   testDir: "tests",
+  testMatch: "**/*.spec.ts",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
@@ -13,7 +15,7 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   use: { launchOptions: launchOptions(), screenshot: "only-on-failure" },
   projects: [
-    { name: "quick", testMatch: "**/*.spec.ts", testIgnore: slow },
-    { name: "full", testMatch: slow, timeout: 300_000 },
+    { name: "quick", grepInvert: slow },
+    { name: "full", grep: slow, timeout: 300_000 },
   ],
 });

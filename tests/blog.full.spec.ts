@@ -17,7 +17,7 @@ const test = base.extend({
         links: [{ name: "Feed", url: "/rss.xml" }],
       });
       const site = await scratchSite({
-        files: { ...(await manyNotes()), "site.config.ts": config },
+        files: { ...(await manyNotes()), solvers: null, "site.config.ts": config },
       });
       expect(site.ok, site.output).toBe(true);
       dist = site.dist;

@@ -79,7 +79,9 @@ test("a figure's worker, a fetched listing, search and slides work under the bas
 }) => {
   const reader = await new Reader(page, noteNamed("laboratory")).open();
   const slow = reader.note.placed.find((name) => reader.note.figures[name].slow);
-  await expectLastStep(reader, slow, longestRun(reader.note, slow));
+  const preset = longestRun(reader.note, slow);
+  await reader.choose(reader.figure(slow), preset);
+  await expectLastStep(reader, slow, preset);
   expect(page.workers().map((worker) => worker.url())).toEqual([
     expect.stringContaining("/my-notes/"),
   ]);
@@ -95,6 +97,24 @@ test("a figure's worker, a fetched listing, search and slides work under the bas
 
   await page.locator("a[href='?slides']").click();
   await expect(page.locator(".slide-counter")).toBeVisible();
+});
+
+test("a plain note with no headings is presented and printed whole", async ({ page }) => {
+  await page.goto("notes/no-headings/?slides=2");
+  const prose = page.locator(".prose");
+  await expect(prose).toHaveText("First.", { useInnerText: true });
+  await page.keyboard.press("Space");
+  await expect(prose).toHaveText("Second.", { useInnerText: true });
+  await page.keyboard.press("Space");
+  const lastLine = page.getByText("print(79)");
+  await expect(async () => {
+    await page.keyboard.press("PageDown");
+    await expect(lastLine).toBeInViewport({ timeout: 100 });
+  }).toPass({ intervals: [0], timeout: 10_000 });
+  await page.keyboard.press("End");
+  await expect(prose).toHaveText("Last.", { useInnerText: true });
+  await page.emulateMedia({ media: "print" });
+  await expect(prose).toHaveText(/First.*Second.*print\(79\).*Last/s, { useInnerText: true });
 });
 
 for (const [path, copy, unfold] of [

@@ -1,8 +1,11 @@
 import { parse, tooLong } from "../src/core/parse.ts";
 import { words } from "../src/figures/words.ts";
-import { expect, test } from "./support/journey.ts";
+import { expect, quickIf, test } from "./support/journey.ts";
 import { answerTo, languages, noteNamed, notes } from "./support/notes.ts";
 import { Reader, shown } from "./support/reader.ts";
+
+const tiles = noteNamed("2048-easy");
+const lab = noteNamed("laboratory");
 
 const fullWidth = (text) => text.replace(/\d/g, (digit) => "０１２３４５６７８９"[digit]);
 const messy = (text) =>
@@ -10,9 +13,8 @@ const messy = (text) =>
 
 for (const note of notes) {
   for (const language of languages) {
-    test(`${note.slug} in ${language}: paste, slip, read the message, recover`, async ({
-      page,
-    }) => {
+    const title = `${note.slug} in ${language}: paste, slip, read the message, recover`;
+    test(title, quickIf(note === lab && language === "ko"), async ({ page }) => {
       const reader = await new Reader(page, note, language).open();
       const { input, answer, playground } = reader;
       const { samples, format } = note.problem;
@@ -34,14 +36,17 @@ for (const note of notes) {
       const stale = shown(words.outOfDate, language);
       const name = note.placed.find((name) => !note.figures[name].source);
       const caption = await (await reader.reach(name)).locator(".caption").textContent();
-      for (const slip of [
+      const slips = [
         lines.slice(1),
         lines.slice(0, -1),
         [...lines, lines.at(-1)],
         lines.with(-1, `${lines.at(-1)} 0`),
         lines.with(-1, lines.at(-1).replace(/\S+$/, "<b>x")),
-      ]) {
-        const text = slip.join("\n");
+      ].map((slip) => slip.join("\n"));
+      // In some formats, a line more or less still reads as an input.
+      const refused = slips.filter((text) => !parse(format, text).ok);
+      expect(refused.length).toBeGreaterThanOrEqual(3);
+      for (const text of refused) {
         await reader.paste(text);
         await expect(playground).toContainText(shown(parse(format, text).error.message, language));
         await expect(input).toHaveValue(text);
@@ -58,9 +63,6 @@ for (const note of notes) {
     });
   }
 }
-
-const tiles = noteNamed("2048-easy");
-const lab = noteNamed("laboratory");
 
 test("the answer follows each keystroke", async ({ page }) => {
   const reader = await new Reader(page, tiles).open();

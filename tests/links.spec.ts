@@ -1,21 +1,26 @@
 import { encodeLink } from "../src/core/link.ts";
 import { words } from "../src/figures/words.ts";
 import { modelOf } from "./support/every-figure.ts";
-import { expect, test } from "./support/journey.ts";
+import { expect, quickIf, test } from "./support/journey.ts";
 import { answerTo, noteNamed, notes } from "./support/notes.ts";
 import { Reader, shown, untilLive } from "./support/reader.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 for (const note of notes) {
-  test(`${note.slug}: a link and the language switch keep input and step`, async ({ page }) => {
+  const title = `${note.slug}: a link and the language switch keep input and step`;
+  test(title, quickIf(note.slug === "laboratory"), async ({ page }) => {
     const reader = await new Reader(page, note).open();
     await reader.press(reader.playground, words.random);
-    const input = note.problem.samples.at(-1).input;
+    const { input, name } = note.problem.samples
+      .flatMap(({ input }) => note.placed.map((name) => ({ input, name })))
+      .findLast(({ input, name }) => {
+        const model = modelOf(note, name);
+        if (model.figure.source) return false;
+        model.input.load({ text: input });
+        return model.shown.timeline.length > 2;
+      });
     await reader.paste(input);
-    const name = note.placed.findLast(
-      (name) => !note.figures[name].source && modelOf(note, name).shown.timeline.length > 2,
-    );
     const figure = await reader.reach(name);
     await reader.press(figure, words.first);
     await reader.press(figure, words.next);

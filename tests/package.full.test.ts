@@ -167,12 +167,10 @@ test("with the shipped notes deleted, npm test passes with no compiler", async (
     process.execPath,
     ...JSON.parse(read("package.json")).scripts.test.split(" ").slice(1),
   ];
-  const typo = read("site.config.ts").replace(/note: "[^"]+"/, 'note: "labratory"');
-  const config = read("site.config.ts");
-  writeFileSync(join(site, "site.config.ts"), typo);
-  const { code, out, err } = await attempt(site, npmTest);
-  expect([code, out + err]).toEqual([1, expect.stringContaining("labratory")]);
-  writeFileSync(join(site, "site.config.ts"), config);
+  // The other solvers were checked above.
+  for (const name of readdirSync(join(site, "solvers"))) {
+    if (!/^(_|laboratory)/.test(name)) rmSync(join(site, "solvers", name), { recursive: true });
+  }
 
   // The author's own note with a solver is left, and the featured one is not.
   const own = { "content/notes/mine/en.md": "---\ntitle: Mine\nsolver: laboratory\n---\n" };
@@ -191,4 +189,9 @@ test("with the shipped notes deleted, npm test passes with no compiler", async (
   apply(site, new Map([["content/notes/first-note/en.md", example]]));
   expect(await run(site, npmTest, bare)).toMatch(/1 passed, 0 failed\n$/);
   expect(read("dist/notes/first-note/index.html")).toContain("print their sum");
+
+  const typo = read("site.config.ts").replace(/note: "[^"]+"/, 'note: "labratory"');
+  writeFileSync(join(site, "site.config.ts"), typo);
+  const { code, out, err } = await attempt(site, npmTest);
+  expect([code, out + err]).toEqual([1, expect.stringContaining("labratory")]);
 });

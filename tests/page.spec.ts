@@ -1,8 +1,9 @@
+import { presetText } from "../src/core/problem.ts";
 import { words } from "../src/figures/words.ts";
 import { axeFaults, sidewaysScroll, unfold } from "./support/access.ts";
 import { modelOf } from "./support/every-figure.ts";
-import { expect, test } from "./support/journey.ts";
-import { languages, largestPresets, noteNamed, notes, pathOf } from "./support/notes.ts";
+import { expect, quickIf, test } from "./support/journey.ts";
+import { answerTo, languages, largestPresets, noteNamed, notes, pathOf } from "./support/notes.ts";
 import { Reader, shown, untilLive } from "./support/reader.ts";
 
 const tiles = noteNamed("2048-easy");
@@ -30,10 +31,11 @@ test("the home page has a live figure, and leads to a note and its sections", as
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
   for (const note of notes) {
-    test(`${note.slug} shows its answer and each figure's telling frame`, async ({ page }) => {
+    const title = `${note.slug} shows its answer and each figure's telling frame`;
+    test(title, quickIf(note === tiles), async ({ page }) => {
       const reader = new Reader(page, note, "ko");
       await page.goto(pathOf(note, "ko"));
-      await expect(reader.answer).toHaveText(note.problem.samples[0].output.trim());
+      await expect(reader.answer).toHaveText(answerTo(note, presetText(note.problem.presets[0])));
       for (const name of note.placed) {
         const { caption } = modelOf(note, name).shown.frame;
         await expect(reader.figure(name).locator(".picture > *").first()).toBeVisible();
@@ -44,45 +46,19 @@ test.describe("without JavaScript", () => {
   }
 });
 
+// page.full.spec.ts has every note, language and theme.
+test("axe finds nothing on a note, in Korean and in the dark", async ({ page }) => {
+  test.slow();
+  await page.emulateMedia({ colorScheme: "dark" });
+  await new Reader(page, noteNamed("laboratory"), "ko").open();
+  expect(await axeFaults(page)).toEqual([]);
+});
+
 notes.forEach((note, index) => {
-  test(`${note.slug}: nothing moves as the figures come to life`, async ({ page }) => {
-    const scripts = Promise.withResolvers();
-    await page.route("**/*.js", (route) => scripts.promise.then(() => route.continue()));
-    await page.goto(pathOf(note), { waitUntil: "commit" });
-    await page.waitForFunction(
-      () =>
-        document.readyState !== "loading" &&
-        [...document.querySelectorAll("link[rel=stylesheet]")].every((link) => link.sheet),
-    );
-    // Boxes, since the browser's own layout shift score sees only what is on screen.
-    const boxes = () =>
-      page.locator("[data-island], .picture, .caption, h2").evaluateAll((elements) =>
-        elements.map((element) => {
-          const { x, y, width, height } = element.getBoundingClientRect();
-          return `${element.dataset.figure ?? element.className} ${[x, y, width, height].map(Math.round)}`;
-        }),
-      );
-    const before = await boxes();
-    await expect(page.locator("[data-live]")).toHaveCount(0);
-    scripts.resolve();
-    await untilLive(page);
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-    expect(await boxes()).toEqual(before);
-  });
-
-  // The notes take turns here; page.full.spec.ts has every combination.
-  const language = languages[index % languages.length];
-  const colorScheme = index % 2 ? "dark" : "light";
-  test(`${note.slug}: axe finds nothing in ${language}, ${colorScheme}`, async ({ page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    await new Reader(page, note, language).open();
-    expect(await axeFaults(page)).toEqual([]);
-  });
-
-  test(`${note.slug} never scrolls sideways at 390 px`, async ({ page }) => {
+  const title = `${note.slug} never scrolls sideways at 390 px, unfolded on its largest input`;
+  test(title, quickIf(note === tiles), async ({ page }) => {
     await page.setViewportSize({ width: 390, height: 844 });
-    const reader = await new Reader(page, note, language).open();
+    const reader = await new Reader(page, note, languages[index % languages.length]).open();
     expect(await sidewaysScroll(page)).toBe(0);
     await unfold(page);
     await reader.choose(reader.playground, largestPresets(note.problem).at(-1));

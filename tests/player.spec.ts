@@ -1,7 +1,7 @@
 import { phrases, words } from "../src/figures/words.ts";
 import { expectLastStep, longestRun, modelOf } from "./support/every-figure.ts";
 import { expect, test } from "./support/journey.ts";
-import { noteNamed, notes } from "./support/notes.ts";
+import { noteNamed } from "./support/notes.ts";
 import { Reader, shown } from "./support/reader.ts";
 
 const tiles = noteNamed("2048-easy");
@@ -128,18 +128,14 @@ test("the Java tab lights the same step, and is remembered on the next note", as
   await expect(page.getByRole("tabpanel").first()).toHaveAccessibleName(/Java/);
 });
 
-for (const note of notes) {
-  test(`${note.slug}: every figure takes its largest input to the last step`, async ({ page }) => {
-    test.slow();
-    const reader = await new Reader(page, note).open();
-    let isAnySlow = false;
-    for (const name of note.placed) {
-      const figure = note.figures[name];
-      const preset = longestRun(note, name);
-      await expectLastStep(reader, name, preset);
-      isAnySlow ||= figure.slow?.(modelOf(note, name, preset).shown) ?? false;
-    }
-    // A worker that fails is ended, and the page would then do the work itself.
-    expect(page.workers()).toHaveLength(Number(isAnySlow));
-  });
-}
+// page.full.spec.ts takes every figure of every note through every preset.
+test("a slow figure takes its largest input to the last step, in a worker", async ({ page }) => {
+  const lab = noteNamed("laboratory");
+  const reader = await new Reader(page, lab).open();
+  const name = lab.placed.find((name) => lab.figures[name].slow);
+  const preset = longestRun(lab, name);
+  await reader.choose(reader.figure(name), preset);
+  await expectLastStep(reader, name, preset);
+  // A worker that fails is ended, and the page would then do the work itself.
+  expect(page.workers()).toHaveLength(1);
+});

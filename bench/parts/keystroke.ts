@@ -1,5 +1,6 @@
-import type { Locator } from "@playwright/test";
-import { parse } from "../../src/core/parse.ts";
+import { expect, type Locator } from "@playwright/test";
+import { parse, parseOrThrow } from "../../src/core/parse.ts";
+import { presetText } from "../../src/core/problem.ts";
 import { words } from "../../src/figures/words.ts";
 import { answerTo, largestPresets, notes } from "../../tests/support/notes.ts";
 import { Reader } from "../../tests/support/reader.ts";
@@ -10,22 +11,26 @@ import { costsOf, FRAME_MS, untilStill } from "../trace.ts";
 const KEYSTROKES = 7;
 const LONG_TASK_MS = 50;
 
-/** A place late in the text, and another digit that leaves the input legal there. */
-function editOf({ note }: Reader, text: string): { at: number; keys: string[] } {
-  for (const { index: at } of [...text.matchAll(/\b\d\b/g)].reverse()) {
-    const key = [..."0123456789"].find(
+/** A place late in the box, and another key that leaves the input legal there. `rest` is not shown. */
+function editOf({ note }: Reader, text: string, rest: string): { at: number; keys: string[] } {
+  const places = [/\b\d\b/g, /\S/g].flatMap((sign) => [...text.matchAll(sign)].reverse());
+  const candidates = [...new Set(`0123456789${text.replace(/\s/g, "")}`)];
+  for (const { index: at } of places) {
+    const key = candidates.find(
       (key) =>
         key !== text[at] &&
-        parse(note.problem.format, text.slice(0, at) + key + text.slice(at + 1)).ok,
+        parse(note.problem.format, text.slice(0, at) + key + text.slice(at + 1) + rest).ok,
     );
     if (key) return { at, keys: [key, text[at]] };
   }
-  throw new Error(`${note.slug}: the largest preset has no single digit that can be retyped.`);
+  throw new Error(`${note.slug}: the largest preset has no character that can be retyped.`);
 }
 
-async function type(reader: Reader, box: Locator, place: string): Promise<Row[]> {
+async function type(reader: Reader, box: Locator, whole: string, place: string): Promise<Row[]> {
   const { page, note } = reader;
-  const { at, keys } = editOf(reader, await box.inputValue());
+  // Of a long text, the box holds only the first lines.
+  const rest = whole.slice((await box.inputValue()).length);
+  const { at, keys } = editOf(reader, await box.inputValue(), rest);
   await box.click();
   await untilStill(page);
   await box.evaluate((box) => {
@@ -40,14 +45,16 @@ async function type(reader: Reader, box: Locator, place: string): Promise<Row[]>
       else await page.waitForTimeout(250);
     }
   });
-  if ((await reader.answer.textContent()) !== answerTo(note, await box.inputValue())) {
-    throw new Error(`${note.slug}: the answer did not follow the typing.`);
-  }
+  const typed = (await box.inputValue()) + rest;
+  await expect(reader.answer, `${note.slug}: the answer follows the typing`).toHaveText(
+    answerTo(note, typed),
+  );
+  const isSlow = note.problem.slow?.(parseOrThrow(note.problem.format, typed));
   const frames = costs.map(({ frame }) => frame);
   const longest = Math.max(...costs.map((cost) => cost.longest));
   return [
     {
-      what: `${note.slug}: keystroke to answer, ${place}`,
+      what: `${note.slug}: keystroke to ${isSlow ? "paint (the answer comes from a worker)" : "answer"}, ${place}`,
       measured: `${ms(median(frames))} (slowest ${ms(Math.max(...frames))})`,
       target: `at most ${FRAME_MS} ms`,
       isMet: median(frames) <= FRAME_MS,
@@ -66,13 +73,17 @@ export async function measure(): Promise<Row[]> {
   for (const note of notes) {
     await onSite(async (page) => {
       const reader = await new Reader(page, note).open();
-      await reader.choose(reader.playground, largestPresets(note.problem).slice(-1)[0]);
-      rows.push(...(await type(reader, reader.input, "main box")));
+      const [preset] = largestPresets(note.problem).slice(-1);
+      const whole = presetText(preset);
+      await reader.choose(reader.playground, preset);
+      rows.push(...(await type(reader, reader.input, whole, "main box")));
       const name = note.placed.find((name) => !note.figures[name].source);
       if (name === undefined) return;
       const figure = reader.figure(name);
       await reader.press(figure, words.edit);
-      rows.push(...(await type(reader, figure.getByRole("textbox"), `editor of \`${name}\``)));
+      rows.push(
+        ...(await type(reader, figure.getByRole("textbox"), whole, `editor of \`${name}\``)),
+      );
     });
   }
   return rows;

@@ -22,7 +22,7 @@ const cases = [
   ["problem.ts", null, /It is missing/],
   ["problem.ts", "export {};", /export default defineProblem/],
   ["problem.ts", ["shapes:", "shape:"], /has no shapes. Add shapes: {}/],
-  ["Main.java", java("System.out.println(3);"), /It gives "3" and solve.ts gives "2"/],
+  ["Main.java", java("System.out.println(3);"), /It gives "3" and solve.ts gives "9" on test 1/],
   ["Main.java", java("missing();"), /cannot find symbol/],
   ["main.cpp", "int main() { return 3; }", /It crashed on sample 1/],
 ];

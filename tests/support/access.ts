@@ -1,11 +1,12 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 
-/** One line for each element that breaks one of axe's rules. */
-export async function axeFaults(page: Page): Promise<string[]> {
+/** One line for each element that breaks one of axe's rules, or of those with this tag. */
+export async function axeFaults(page: Page, tag?: string): Promise<string[]> {
   // Otherwise axe would pass over the colours of figures that are out of sight.
   await page.addStyleTag({ content: "* { content-visibility: visible !important }" });
   const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
+  if (tag) axe.withTags(tag).disableRules("color-contrast-enhanced");
   const { violations } = await axe.setLegacyMode().analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.target} ${node.any[0]?.message ?? ""}`),

@@ -20,11 +20,20 @@ export function longestRun(note: Note, name: string): Preset {
     .reduce((best, run) => (run.steps >= best.steps ? run : best)).preset;
 }
 
-/** Loads a preset in a figure, goes to the last step, and checks what is said there. */
-export async function expectLastStep(reader: Reader, name: string, preset: Preset): Promise<void> {
-  await reader.choose(reader.figure(name), preset);
+/** Whether the page starts a worker to show this, for the figure or for the note's answer. */
+export function needsWorker({ problem }: Note, { figure, shown }: FigureModel): boolean {
+  return Boolean(figure.slow?.(shown) || (!figure.source && problem.slow?.(shown.input)));
+}
+
+/** Goes to the last step of a figure that has this preset loaded, and checks what is said there. */
+export async function expectLastStep(
+  reader: Reader,
+  name: string,
+  preset: Preset,
+): Promise<FigureModel> {
   const figure = await reader.reach(name);
-  const { timeline } = modelOf(reader.note, name, preset).shown;
+  const model = modelOf(reader.note, name, preset);
+  const { timeline } = model.shown;
   const last = timeline.length - 1;
   const place = `${name} on ${preset.id}`;
   if (last > 0) {
@@ -33,4 +42,5 @@ export async function expectLastStep(reader: Reader, name: string, preset: Prese
   }
   const caption = shown(timeline.frame(last).caption, reader.language);
   await expect(figure.locator(".caption"), place).toHaveText(caption);
+  return model;
 }

@@ -33,4 +33,9 @@ export const test = base.extend<{ guard: ReturnType<typeof guardContext> }, { si
   ],
 });
 
+/** For a test that is repeated over notes: where it does not hold, the test is in the full suite. */
+export function quickIf(isQuick: boolean): { tag: string[] } {
+  return { tag: isQuick ? [] : ["@full"] };
+}
+
 export { expect };

@@ -1,13 +1,14 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import site from "../../site.config.ts";
+import { type Mention, readNotes } from "../../src/check/notes.ts";
 import { findSolver, loadSolve, solverSlugs } from "../../src/cli/solvers.ts";
 import type { AnyFigure } from "../../src/core/figure.ts";
 import { parseOrThrow } from "../../src/core/parse.ts";
 import { type InputSource, type Preset, presetText, printAnswer } from "../../src/core/problem.ts";
 import type { LiveSolver } from "../../src/core/solver.ts";
 import type { Language } from "../../src/core/text.ts";
+import { cellsIn } from "../../src/judge/subject.ts";
 
 /** A note that has a solver, as the journeys and the benchmarks see it. */
 export interface Note extends LiveSolver {
@@ -17,21 +18,25 @@ export interface Note extends LiveSolver {
   placed: string[];
 }
 
-const NOTES = join(import.meta.dirname, "../../content/notes");
+const ROOT = join(import.meta.dirname, "../..");
 
-async function read(slug: string): Promise<Note[]> {
-  const text = readFileSync(join(NOTES, slug, `${site.languages[0]}.mdx`), "utf8");
-  const name = /^solver: *"?([\w-]+)/m.exec(text)?.[1] ?? slug;
+async function read(name: string, files: Record<string, Mention[]>): Promise<Note[]> {
   if (!solverSlugs().includes(name)) return [];
   const solver = await findSolver(name);
-  const drawn = await import(pathToFileURL(join(solver.path, "figures.ts")).href);
-  const figures: Record<string, AnyFigure> = drawn.figures;
-  const placed = [...text.matchAll(/<Figure name="([^"]+)"/g)].map((match) => match[1]);
   const { path: folder, problem } = solver;
-  return [{ slug, folder, problem, solve: await loadSolve(solver), figures, placed }];
+  const solve = await loadSolve(solver);
+  const drawn = await import(pathToFileURL(join(folder, "figures.ts")).href);
+  const figures: Record<string, AnyFigure> = drawn.figures;
+  return Object.entries(files).flatMap(([file, mentions]) => {
+    if (basename(file) !== `${site.languages[0]}.mdx`) return [];
+    const placed = mentions.filter(({ kind }) => kind === "figure").map(({ name }) => name);
+    return { slug: basename(dirname(file)), folder, problem, solve, figures, placed };
+  });
 }
 
-export const notes: Note[] = (await Promise.all(readdirSync(NOTES).map(read))).flat();
+export const notes: Note[] = (
+  await Promise.all([...readNotes(ROOT)].map(([name, files]) => read(name, files)))
+).flat();
 export const languages: readonly Language[] = site.languages;
 
 /** The path of a note, or of the home page, with no leading slash. */
@@ -49,9 +54,21 @@ export function answerTo({ problem, solve }: Note, text: string): string {
   return printAnswer(solve(parseOrThrow(problem.format, text)));
 }
 
+const sizes = new WeakMap<Preset, number>();
+
+function sizeOf({ format }: InputSource, preset: Preset): number {
+  const size = sizes.get(preset) ?? cellsIn(parseOrThrow(format, presetText(preset)));
+  sizes.set(preset, size);
+  return size;
+}
+
+/** Large enough that each use of it takes a noticeable time. */
+export function isHuge(source: InputSource, preset: Preset): boolean {
+  return sizeOf(source, preset) > 10_000;
+}
+
 /** The presets that hold the most values. */
-export function largestPresets({ presets }: InputSource): Preset[] {
-  const size = (preset: Preset): number => presetText(preset).trim().split(/\s+/).length;
-  const most = Math.max(...presets.map(size));
-  return presets.filter((preset) => size(preset) === most);
+export function largestPresets(source: InputSource): Preset[] {
+  const most = Math.max(...source.presets.map((preset) => sizeOf(source, preset)));
+  return source.presets.filter((preset) => sizeOf(source, preset) === most);
 }

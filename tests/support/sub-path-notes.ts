@@ -27,6 +27,9 @@ const BODY = [
   '![beside](./그림.png) ![public](/files/dot.png) <img src="/files/dot.png" alt="raw" />',
 ].join("\n\n");
 
+const PRINTS = Array.from({ length: 80 }, (_, at) => `print(${at})`).join("\n");
+const NO_HEADINGS = ["First.", "---", "Second.", "---", fence("py", PRINTS), "Last."].join("\n\n");
+
 /** Notes that use every kind of link, image and fence, and a frame with a policy of its own. */
 export const files: Files = {
   "content/notes/plain/en.md": note("Plain", BODY).replaceAll("\n", "\r\n"),
@@ -36,6 +39,7 @@ export const files: Files = {
     "이상한 이름",
     "## Links\n\n[a](../../../files/input.txt)",
   ),
+  "content/notes/no-headings/en.md": note("No headings", NO_HEADINGS, "description: Bare.\n"),
   "content/notes/unfinished/en.md": note("Draft", "[a](/nowhere/) ![b](none.png)", "draft: true\n"),
   "public/files/dot.png": await png("navy"),
   "public/files/input.txt": "1 2\n",
