@@ -103,7 +103,7 @@ export default defineProblem<Input>({
     preset(
       "two-waves",
       { en: "Two waves", ko: "두 물결" },
-      "100#000 000#0#0 0#000#0 0#00000 000#001",
+      "1000#00 00#0#00 0#00000 0#00#00 0000#01",
     ),
     ...samples.map(({ input }, index) => ({
       id: `sample-${index + 1}`,

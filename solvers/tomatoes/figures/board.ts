@@ -3,6 +3,7 @@ import type { Cell, GridScene, OverviewScene, Position, Scene } from "../../../s
 import { grouped, type Text } from "../../../src/core/text.ts";
 import { NEVER, NO_TOMATO, type Ripening } from "../fast.ts";
 import { looks } from "../looks.ts";
+import type { Input } from "../problem.ts";
 
 export interface Size {
   M: number;
@@ -13,7 +14,7 @@ export interface Size {
 export const isLarge = ({ M, N }: Size): boolean => Math.max(M, N) > 16;
 
 /** Whether a few searches may take more than a frame. */
-export const isSlow = ({ input }: { input: Size }): boolean => input.M * input.N > 5000;
+export const isSlow = ({ input }: { input: Input }): boolean => input.M * input.N > 5000;
 
 export const positionOf = ({ M }: Size, i: number): Position => ({
   row: Math.floor(i / M),

@@ -18,7 +18,7 @@ const STOP = Symbol("too many repeats");
 
 const QUEUED: Text = { en: "Queued so far", ko: "큐에 넣은 횟수" };
 const once: Look = { ...looks.waiting, name: { en: "Times queued", ko: "큐에 넣은 횟수" } };
-const again: Look = { name: once.name, fill: ["#6f3fb5", "#7d4fc4"], ink: "#fff" };
+const again: Look = { ...looks.amiss, name: once.name };
 const palette = [looks.empty, looks.unripe, once, again];
 
 function prepare({ input }: { input: Input }) {

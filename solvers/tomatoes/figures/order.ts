@@ -1,6 +1,7 @@
 import { defineFigure } from "../../../src/core/figure.ts";
 import { counted, grouped, type Text } from "../../../src/core/text.ts";
 import { NEVER, type Ripening, ripening } from "../fast.ts";
+import { looks } from "../looks.ts";
 import problem, { type Input } from "../problem.ts";
 import { sources } from "../solve.ts";
 import { visit, visitDeep } from "../variants.ts";
@@ -65,8 +66,11 @@ export const order = defineFigure(problem, {
             days,
             small: true,
             more(i, day) {
-              if (day > wide.dayOf[i]) return { tone: "red" };
-              return index > 0 && index < last && i === order[count - 1] && { tone: "blue" };
+              const isNewest = index > 0 && index < last && i === order[count - 1];
+              return {
+                ...(day > wide.dayOf[i] && { look: looks.amiss }),
+                tone: isNewest ? "blue" : undefined,
+              };
             },
           });
         const day = wide.dayOf[wide.order[count - 1]] ?? 0;

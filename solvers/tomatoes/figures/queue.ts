@@ -87,7 +87,12 @@ function byStep(input: Input, run: Ripening): Timeline {
     const picture = board(input, (i) => (dayOf[i] > 0 && ranks[i] >= tail ? NEVER : dayOf[i]), {
       days: run.days,
       more: (i, ripe) => ({
-        ...(ripe >= 0 && ranks[i] >= head && { look: looks.waiting, text: `${ripe}` }),
+        ...(ripe >= 0 &&
+          ranks[i] >= head && {
+            look: looks.waiting,
+            text: `${ripe}`,
+            note: `${ranks[i] - head + 1}`,
+          }),
         tone: name && i === from ? "blue" : undefined,
       }),
     });

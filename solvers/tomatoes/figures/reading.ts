@@ -26,7 +26,7 @@ export const reading = defineFigure(problem, {
         const scene = board(size, asOf(run, 0), {
           days: run.days,
           small: true,
-          more: (i) => (i >= first && i <= last ? { tone: "blue" } : { faint: true }),
+          more: (i) => i >= first && i <= last && { tone: "blue" },
         });
         if (isLarge(size)) {
           scene.markers = [{ ...positionOf(size, first), name: `${line}`, tone: "blue" }];

@@ -69,7 +69,7 @@ export const sources = defineFigure(problem, {
   prepare,
   timeline: ({ input, prepared: { together, searches, count, work } }) => ({
     length: searches.length + 1,
-    telling: Math.min(1, searches.length),
+    telling: Math.max(0, Math.min(1, count - 2)),
     listing: ["sources", "together"],
     frame(index) {
       const search = searches.at(index);

@@ -11,7 +11,7 @@ export const tomatoes = (count: number): string => counted(count, "tomato", "tom
 export function ending({ days, stuck }: Ripening): Text {
   if (stuck) {
     return {
-      en: `No ripe tomato can reach the ${counted(stuck, "unripe one")} left, so the answer is -1.`,
+      en: `No ripe tomato can reach ${stuck > 1 ? `the ${grouped(stuck)} that are` : "the one that is"} left, so the answer is -1.`,
       ko: `남은 ${grouped(stuck)}개에는 익은 토마토가 닿을 길이 없으므로 답은 -1입니다.`,
     };
   }
@@ -51,7 +51,7 @@ export const wave = defineFigure(problem, {
     telling: Math.ceil(run.days / 3),
     quiz: {
       prompt: {
-        en: "Against today, how many tomatoes will ripen tomorrow?",
+        en: "Will more tomatoes ripen tomorrow than today?",
         ko: "내일 익는 토마토는 오늘보다 많을까요?",
       },
       choices: {
