@@ -7,9 +7,9 @@ import { settleTags } from "./html/tags.ts";
 import { parseHtml } from "./html/tree.ts";
 import { fenced } from "./markdown/prose.ts";
 import { readMarkdown } from "./markdown/read.ts";
-import { mendAnchors, mendFootnotes } from "./write/anchors.ts";
 import { blocksOf } from "./write/blocks.ts";
 import { writeMarkdown } from "./write/markdown.ts";
+import { lowerHeadings, mendAnchors, mendFootnotes } from "./write/outline.ts";
 
 export type { Flavour, References };
 
@@ -35,6 +35,7 @@ export function convert(body: string, flavour: Flavour, references: References):
     const shaped = reshape(parseHtml(settleTags(parts, context)), context);
     const clean = sanitise({ type: "root", children: shaped });
     const root: Root = { type: "root", children: blocksOf(clean.children as ElementContent[]) };
+    lowerHeadings(root);
     mendFootnotes(root);
     mendAnchors(root, context);
     const { remoteImages, warnings } = context;

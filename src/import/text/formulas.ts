@@ -1,3 +1,4 @@
+import temml from "temml";
 import type { Finder } from "./finder.ts";
 
 export interface Formula {
@@ -7,7 +8,7 @@ export interface Formula {
 }
 
 /** In characters. A closer that is farther off belongs to something else. */
-export const LONGEST_FORMULA = 5000;
+const LONGEST_FORMULA = 5000;
 const OPENER = /\$\$?|\\\\?[([]/y;
 const COMMAND = /\\[a-z]{2}/i;
 const HANGUL = /[가-힣]/;
@@ -49,6 +50,7 @@ function isBetweenDollars(tex: string, before: string, after: string): boolean {
     return /^\s\d+\s$/.test(tex);
   }
   if (/^\S/.test(tex) && /\s$/.test(tex) && (/[\w{(]/.test(after) || /^\d/.test(tex))) return false;
+  if (/^\d/.test(tex) && / (?!log|mod)[a-z]{2,} /i.test(tex)) return false;
   if (/\w/.test(after) && /[^\w)}\]]$/.test(tex)) return false;
   return !HANGUL.test(tex) || /[=^_+*/<>]|^\w\(/.test(tex);
 }
@@ -57,4 +59,21 @@ function isBetweenDollars(tex: string, before: string, after: string): boolean {
 export function formulaHtml(html: string, isDisplay: boolean): string {
   const code = `<code class="language-math">${html}</code>`;
   return isDisplay ? `<pre>${code}</pre>` : code;
+}
+
+/** Whether the site can show it. */
+export function isReadable(tex: string, displayMode: boolean): boolean {
+  // A macro can grow without bound, and a reference needs its target on the page.
+  if (
+    tex.length > LONGEST_FORMULA ||
+    /\\([gex]?def|let|(re)?newcommand|(eq)?ref)\b|(?<!\\)\\$/.test(tex)
+  )
+    return false;
+  if (tex.includes("$$")) return false;
+  if (/^[a-z\d ,.+=()-]+$/i.test(tex)) return true;
+  try {
+    return Boolean(tex && temml.renderToString(tex, { displayMode, throwOnError: true }));
+  } catch {
+    return false;
+  }
 }

@@ -1,7 +1,6 @@
 import type { Element, ElementContent } from "hast";
-import temml from "temml";
 import { type Context, quoted } from "../context.ts";
-import { LONGEST_FORMULA } from "../formulas.ts";
+import { isReadable } from "../formulas.ts";
 import { attribute, element, findAll, textOf } from "./tree.ts";
 
 /** Code and math, as an element whose text no later stage may tidy. */
@@ -133,16 +132,4 @@ function formula(source: string, isDisplay: boolean, context: Context): Element 
   return isDisplay
     ? verbatim("pre", { value: tex, info: "latex" })
     : verbatim("code", { value: `$${tex}$` });
-}
-
-function isReadable(tex: string, displayMode: boolean): boolean {
-  // A macro can grow without bound, and a reference needs its target on the page.
-  if (tex.length > LONGEST_FORMULA || /\\([gex]?def|let|(re)?newcommand|(eq)?ref)\b|\\$/.test(tex))
-    return false;
-  if (/^[a-z\d ,.+=()-]+$/i.test(tex)) return true;
-  try {
-    return Boolean(tex && temml.renderToString(tex, { displayMode, throwOnError: true }));
-  } catch {
-    return false;
-  }
 }

@@ -84,6 +84,7 @@ export function settleTags(parts: string[], context: Context): string {
     if (opener) opener.isPaired = piece.isPaired = true;
   }
 
+  const closeCells = cellCloser();
   let codeDepth = 0;
   let tableDepth = 0;
   const settle = (piece: Piece): string => {
@@ -101,9 +102,21 @@ export function settleTags(parts: string[], context: Context): string {
       (isLoose && (isClosing || END_OPTIONAL.has(name) || name === "col"));
     if (!isMeant) return text.replaceAll("<", "&lt;");
     if (name === "textarea" || name === "title") return isClosing ? "</span>" : "<span>";
-    return !isPaired && GREEDY.has(name) ? `${text}</${name}>` : text;
+    return closeCells(piece) + (!isPaired && GREEDY.has(name) ? `${text}</${name}>` : text);
   };
   return pieces.map(settle).join("");
+}
+
+/** The end tags that a tag implies. The parser sees them only if nothing in the cell is open. */
+function cellCloser(): (tag: Tag) => string {
+  const openCells: string[] = [];
+  return ({ name, isClosing }) => {
+    if (name === "table") isClosing ? openCells.pop() : openCells.push("");
+    if (!/^t[dhr]$/.test(name) || openCells.length === 0) return "";
+    const cell = openCells.pop();
+    openCells.push(isClosing || name === "tr" ? "" : name);
+    return cell && !isClosing ? `</${cell}>` : "";
+  };
 }
 
 function split(html: string, context: Context): Piece[] {

@@ -125,7 +125,7 @@ export function blockRules(md: MarkdownIt): void {
   ruler.at("reference", (state, line, end, silent) => {
     const label = /^\[([^^[\]][^[\]]*)\]:/.exec(lineOf(state, line))?.[1].toLowerCase();
     const isUsed = (readingOf(state).labels.get(label ?? "") ?? 0) > 1;
-    const isAddress = /\]:\s*($|<|\S*[/.#]\S)/.test(lineOf(state, line));
+    const isAddress = /^[^\]]*\]:\s*($|<|\S*[/.#]\S)/.test(lineOf(state, line));
     return isUsed && isAddress && reference(state, line, end, silent);
   });
   // A heading is one line and no sentence. Under anything else, "---" parts two slides.

@@ -44,8 +44,9 @@ const SPACED_IMAGE =
 /** Editors show `![](my photo.png)`, though Markdown allows no space there. */
 const spacedImage: InlineRule = (state, silent) => {
   const match = state.src[state.pos] === "!" && matchAt(state, SPACED_IMAGE);
-  const path = match && match[2].replace(/ =\d*x\d*$/, "").trim();
-  if (!match || !path || !/\.\w{3,4}$/.test(path)) return false;
+  if (!match) return false;
+  const path = match[2].replace(/ =\d*x\d*$/, "").trim();
+  if (!/\.\w{3,4}$/.test(path)) return false;
   const image = `<img src="${escapeUTF8(path)}" alt="${escapeUTF8(match[1])}">`;
   return emit(state, silent, state.pos + match[0].length, image);
 };
@@ -79,6 +80,8 @@ export function inlineRules(md: MarkdownIt): void {
       // Korean puts a particle straight after "**복사(copy)**".
       if (CJK.test(after) && /\S/.test(before)) run.can_close = true;
       if (CJK.test(before) && /\S/.test(after) && run.length > 1) run.can_open = true;
+      // Editors that select by word leave a space inside: "**굵게 **".
+      if (run.length === 2 && this.src[start] === "*" && /\s/.test(after)) run.can_close = true;
       // Products and powers: N*M, 가로*세로, 2**10.
       const operand = run.length === 1 ? /[\p{L}\d)\]]/u : /[a-z\d)\]]/i;
       if (operand.test(before) && (run.length === 1 || /[\w(]/.test(after))) run.can_open = false;

@@ -51,6 +51,7 @@ function replaceBlocks(
   opener.lastIndex = 0;
   for (const { 0: tag, 1: indent, 2: argument, index } of text.matchAll(opener)) {
     if (index < from || masked[index + (indent?.length ?? 0)] !== "\0") continue;
+    if (text[index - 1] === "`" && text[index + tag.length] === "`") continue;
     const stop = find(`\\{%-? *end${name} *-?%\\}`, index + tag.length);
     if (stop < 0) break;
     const inner = text.slice(index + tag.length, stop);

@@ -44,7 +44,7 @@ export function fenced(code: string, language = "", indent = ""): string {
 export function fenceLongSpans(prose: string): string {
   return prose.replace(/(?<!`)`([^`]+)`(?!`)/g, (span, code: string, at: number) => {
     const opens = /^[\n*)]?$/.test(prose[at - 1] ?? "");
-    const closes = /^[\n*!]?$/.test(prose[at + span.length] ?? "");
+    const closes = /^ *([\n*!]|$)/.test(prose.slice(at + span.length, at + span.length + 4));
     return opens && closes && /^\S.*\n/.test(code) ? `\n\n${fenced(code)}\n\n` : span;
   });
 }

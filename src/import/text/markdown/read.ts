@@ -40,7 +40,7 @@ export function readMarkdown(body: string, context: Context): string[] {
   const defined = [...text.matchAll(/^\[\^([^\s[\]]{1,100})\]:/gm)].map(([, label]) => label);
   const footnotes = new Set(defined.filter((label) => labels.get(`^${label.toLowerCase()}`) !== 1));
   const reading: Reading = { context, labels, footnotes };
-  const tokens = md.parse(`${text}\n`, reading);
+  const tokens = md.parse(text, reading);
   // Past its limit, markdown-it drops text without a word.
   if (tokens.some(({ level }) => level >= DEEPEST - 1)) throw new RangeError("nested too deeply");
   return md.renderer.render(tokens, md.options, reading).split(RAW);
@@ -52,6 +52,16 @@ function lineBreaks(state: StateCore): void {
   for (const { children, content } of state.tokens) {
     if (!children || !content.includes("\n")) continue;
     if ((flavour === "markdown" || flavour === "jekyll") && isWrapped(content)) continue;
+    const lines = content.split("\n");
+    const breaks = children.filter(({ type }) => type.endsWith("break"));
+    if (flavour === "pasted" && breaks.length === lines.length - 1) {
+      // Pasted text may be a program or an outline, whose indents mean something.
+      for (const [index, token] of breaks.entries()) {
+        const indent = /^[ \t]*/.exec(lines[index + 1])?.[0].replaceAll("\t", "    ").length ?? 0;
+        token.type = "html_inline";
+        token.content = `<br>${"\u00a0".repeat(indent)}`;
+      }
+    }
     for (const [index, token] of children.entries()) {
       if (token.type !== "softbreak" || /^\0<br/i.test(children[index - 1]?.content ?? ""))
         continue;

@@ -16,6 +16,10 @@ const WORD = /[\p{L}\p{N}]/u;
  * `3~8` stay as typed. This counts on the note having no link definitions.
  */
 export function escaped(text: string, place: Place): string {
+  // A link's words may hold brackets in pairs, as in "[BOJ 1000] A+B".
+  const hasLoneBracket =
+    place.isInLabel &&
+    (place.before !== "[" || /[[\]]/.test(text.replace(/\[(?!\^)[^[\]]*\](?!\()/g, "")));
   const result = text.replace(SIGN, (sign: string, at: number) => {
     const before = text[at - 1] ?? place.before.slice(-1);
     const after = text[at + 1] ?? place.after.slice(0, 1);
@@ -31,8 +35,8 @@ export function escaped(text: string, place: Place): string {
       _: !(at > 0 && !isLast && WORD.test(before) && WORD.test(after)),
       "~": before === "~" || after === "~",
       "&": /^&(#?\w+;|#?\w*$)/.test(text.slice(at, at + 40)) && (!isLast || after !== " "),
-      "[": place.isInLabel || after === "^" || (at === 0 && before === "]"),
-      "]": place.isInLabel || after === "(",
+      "[": hasLoneBracket || after === "^" || (at === 0 && before === "]"),
+      "]": hasLoneBracket || after === "(",
       "!": after === "[" && isLast,
       "|": place.isInCell,
       "#": place.isInHeading && isLast,

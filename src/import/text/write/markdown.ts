@@ -1,8 +1,9 @@
-import type { InlineCode, Root } from "mdast";
+import type { InlineCode, List, ListItem, Root } from "mdast";
 import { gfmToMarkdown } from "mdast-util-gfm";
 import { type InlineMath, mathToMarkdown } from "mdast-util-math";
 import { defaultHandlers, type Handle, type State, toMarkdown } from "mdast-util-to-markdown";
-import { cjkFriendlyToMarkdown } from "mdast-util-to-markdown-cjk-friendly";
+import { isReadable } from "../formulas.ts";
+import { emphasis } from "./emphasis.ts";
 import { escaped } from "./escape.ts";
 
 const isIn = (state: State, name: string): boolean => (state.stack as string[]).includes(name);
@@ -27,13 +28,27 @@ const inlineCode: Handle = (node: InlineCode, parent, state, info) => {
   return isInCell ? code.replaceAll("|", "\\|") : code;
 };
 
-const inlineMath: Handle = ({ value }: InlineMath, _parent, state) => {
-  const tex = value.replace(/\\[^$|]|\\?[$|]/g, (sign) => {
-    if (sign.endsWith("$")) return "\\textdollar ";
-    if (!sign.endsWith("|") || !isIn(state, "tableCell")) return sign;
-    return sign === "|" ? "\\vert " : "\\Vert ";
-  });
-  return `$${tex}$`;
+const inlineMath: Handle = ({ value }: InlineMath, parent, state, info) => {
+  // A bar would end a table's cell.
+  const bars: Record<string, string> = isIn(state, "tableCell")
+    ? { "|": "\\vert ", "\\|": "\\Vert " }
+    : {};
+  const tex = value.replace(/\\.|\|/g, (sign) => bars[sign] ?? sign);
+  if (tex !== value && !isReadable(tex, false)) {
+    return inlineCode({ type: "inlineCode", value: `$${value}$` }, parent, state, info);
+  }
+  return tex.includes("$") ? `$$ ${tex} $$` : `$${tex}$`;
+};
+
+const listItem: Handle = (node: ListItem, parent, state, info) => {
+  // Given the whole list, the library would search it for each item's number.
+  const start = ((parent as List).start ?? 1) + (state.indexStack.at(-1) ?? 0);
+  return defaultHandlers.listItem(
+    node,
+    { ...(parent as List), start, children: [node] },
+    state,
+    info,
+  );
 };
 
 const lineBreak: Handle = (_node, _parent, state) =>
@@ -43,11 +58,16 @@ export function writeMarkdown(root: Root): string {
   return toMarkdown(root, {
     bullet: "-",
     rule: "-",
-    extensions: [
-      gfmToMarkdown({ tablePipeAlign: false }),
-      mathToMarkdown(),
-      cjkFriendlyToMarkdown(),
-    ],
-    handlers: { text, inlineCode, inlineMath, break: lineBreak },
+    extensions: [gfmToMarkdown({ tablePipeAlign: false }), mathToMarkdown()],
+    handlers: {
+      text,
+      inlineCode,
+      inlineMath,
+      listItem,
+      break: lineBreak,
+      emphasis,
+      strong: emphasis,
+      delete: emphasis,
+    },
   });
 }

@@ -75,7 +75,7 @@ function withLinks(value: string): PhrasingContent[] {
 }
 
 /** Joins neighbours of one kind, whose marks would otherwise run together. */
-function joined(nodes: PhrasingContent[]): PhrasingContent[] {
+export function joined(nodes: PhrasingContent[]): PhrasingContent[] {
   const result: PhrasingContent[] = [];
   const grown = new Set<{ children: PhrasingContent[] }>();
   for (const node of nodes) {

@@ -1,21 +1,26 @@
 import Slugger, { slug } from "github-slugger";
-import type { Heading, Nodes, Parent, Root } from "mdast";
+import type { Heading, Link, Nodes, Paragraph, Root } from "mdast";
 import { toString as wordsOf } from "mdast-util-to-string";
 import { decoded } from "../../../site/markdown/published-url.ts";
 import { type Context, quoted } from "../context.ts";
+import { joined } from "./phrasing.ts";
 
 function walk(node: Nodes, visit: (node: Nodes) => void): void {
   visit(node);
   if ("children" in node) for (const child of node.children) walk(child, visit);
 }
 
-/** Points each link within the note at its heading's new id, and unlinks those that have none. */
-export function mendAnchors(root: Root, context: Context): void {
+function headingsOf(root: Root): Heading[] {
   const headings: Heading[] = [];
   walk(root, (node) => node.type === "heading" && headings.push(node));
+  return headings;
+}
+
+/** Points each link within the note at its heading's new id, and unlinks those that have none. */
+export function mendAnchors(root: Root, context: Context): void {
   const slugger = new Slugger();
   const ids = new Map<string, string>();
-  for (const heading of headings) {
+  for (const heading of headingsOf(root)) {
     const words = wordsOf(heading, { includeHtml: false, includeImageAlt: false });
     const id = slugger.slug(words);
     // The site's id for a heading with a footnote or a line break cannot be foreseen from its words.
@@ -27,15 +32,26 @@ export function mendAnchors(root: Root, context: Context): void {
 
   walk(root, (parent) => {
     if (!("children" in parent)) return;
-    (parent as Parent).children = (parent as Parent).children.flatMap((node) => {
-      if (node.type !== "link" || !node.url.startsWith("#")) return [node];
+    const isAnchor = (node: Nodes): node is Link =>
+      node.type === "link" && node.url.startsWith("#");
+    if (!parent.children.some(isAnchor)) return;
+    const mended = (parent as Paragraph).children.flatMap((node) => {
+      if (!isAnchor(node)) return [node];
       const name = decoded(node.url.slice(1));
       const id = ids.get(name) ?? ids.get(slug(name));
       if (id) return [{ ...node, url: `#${id}` }];
       context.warnings.add(`The link to ${quoted(node.url)} leads nowhere. Its words were kept.`);
       return node.children;
     });
+    (parent as Paragraph).children = joined(mended);
   });
+}
+
+/** The page's title is its only heading of the first rank. */
+export function lowerHeadings(root: Root): void {
+  const headings = headingsOf(root);
+  if (headings.every(({ depth }) => depth > 1)) return;
+  for (const heading of headings) if (heading.depth < 6) heading.depth++;
 }
 
 /** A footnote that nothing refers to would not show, so it stays where it stood. */

@@ -1,0 +1,170 @@
+import { describe, expect, test } from "vitest";
+import { convert, type Flavour } from "./convert.ts";
+import { parseHtml, textOf } from "./html/tree.ts";
+import { pageOf, references } from "./page.fixture.ts";
+
+const written = (body: string, flavour: Flavour) =>
+  convert(body, flavour, references).markdown.trimEnd();
+const FLAVOURS: Flavour[] = ["markdown", "jekyll", "obsidian", "notion", "pasted", "html"];
+
+describe.each(FLAVOURS)("%s", (flavour) => {
+  test.each([
+    "1<=N<=20",
+    "List<Integer>, Map<K, V>, Set<Object>, vector<pair<int,int>>, List<B>",
+    "<그림 1>",
+    "a<b and c>d",
+    "i<a && j==b>c",
+    "#include <stdio.h>",
+    "<div> 태그와 <br2>, <script> 태그",
+    "{a, b} and {{1, 2}, {3, 4}}",
+    "3~8, 10~20",
+    "$5 and $10, or 5$ and 10$",
+    "$5짜리와 $10짜리",
+    "$HOME/$USER",
+    "N*M과 2*3*4, 가로*세로*높이, 2**10 + 2**20",
+    "__init__ and max_sum_of",
+    "dp[i][j] = [[1, 2], [3, 4]] or [[0]]",
+    "[입력]: 3",
+    "a == b == c",
+    "import x from 'y'",
+    "C:\\temp\\new",
+  ])("shows %j as typed", async (prose) => {
+    expect(textOf(parseHtml(await pageOf(prose, flavour)))).toBe(prose);
+  });
+});
+
+test.each(FLAVOURS.slice(0, -1))("%s keeps code byte for byte", (flavour) => {
+  const code =
+    "\t<script>a && b</script>  \n\n\n• {{ site.url }} {% if a %} [[bfs]] $x$ &lt; {: .a}\n---";
+  const body = `\`\`\`C++ title="a"\n${code}\n\`\`\`\n\n\`<b>  {{ site.url }}</b>\``;
+  expect(written(body, flavour)).toBe(body);
+});
+
+test.each<[Flavour, string, string?]>([
+  ["markdown", "dp[i][j] = max_sum * 2, 1<=N<=20, 3~8, {a, b}, a && b"],
+  ["markdown", "**복사(copy)**를 한다"],
+  ["html", "<s>a!</s>가 <b>b</b><i>c</i>", "<del>a!</del>가 <strong>b</strong>*c*"],
+  ["markdown", "[[BOJ 1] A+B](https://example.org/)"],
+  ["markdown", "- a\n  - b\n- [x] c\n\n3. d\n\n   e"],
+  ["markdown", "a[^1]\n\n[^1]: b"],
+  ["markdown", "$a<b$ and $x_1 * y_1$\n\n$$\na\n- b \\\\\n$$"],
+  ["markdown", "\\(n^2\\) arr\\[i\\]\n\n\\[\\frac12\\]", "$n^2$ arr[i]\n\n$$\n\\frac12\n$$"],
+  ["markdown", "$\\oops{$", "`$\\oops{$`"],
+  ["markdown", "# a\n## b", "## a\n\n### b"],
+  ["markdown", "하나\n둘<br>\n셋<br><br>넷", "하나\\\n둘\\\n셋\n\n넷"],
+  ["markdown", `${"word ".repeat(14)}and\nmore`, `${"word ".repeat(14)}and more`],
+  ["markdown", "<br>\n```\na\n\nb\n```", "```\na\n\nb\n```"],
+  ["markdown", "**예시**`<p>\n\n# a\n</p>`", "**예시**\n\n```\n<p>\n\n# a\n</p>\n```"],
+  [
+    "markdown",
+    "|a|b|\n|-|-|\n|`x|y`|$|z|$|",
+    "| a | b |\n| - | - |\n| `x\\|y` | $\\vert z\\vert $ |",
+  ],
+  ["markdown", "https://example.org/a_b에서", "<https://example.org/a_b>에서"],
+  ["markdown", "[a](gone.md) ![b](gone.png) ![](my a.png)", "a [b: gone.png] ![](/a.png)"],
+  [
+    "markdown",
+    '<h2 id="old">새 이름</h2>\n\n[a](#old) [b](#gone)',
+    "## 새 이름\n\n[a](#새-이름) b",
+  ],
+  [
+    "markdown",
+    "<details><summary>답</summary>\n**a**\n</details>",
+    "<details>\n<summary>답</summary>\n\n**a**\n\n</details>",
+  ],
+  [
+    "markdown",
+    '<p>a*b*</p>\n<pre><code class="language-c">a &lt; b\n\n  c</code></pre>',
+    "a\\*b\\*\n\n```c\na < b\n\n  c\n```",
+  ],
+  [
+    "pasted",
+    "제목\n• 하나\n• 둘\n---\n끝\n---\n다음",
+    "제목\n\n- 하나\n- 둘\n\n---\n\n끝\n\n---\n\n다음",
+  ],
+  ["pasted", "if (a) {\n    b;\n}", "if (a) {\\\n\u00a0\u00a0\u00a0\u00a0b;\\\n}"],
+  [
+    "jekyll",
+    "{% highlight java linenos %}\n{% raw %}a = {{1}};{% endraw %}\n{% endhighlight %}",
+    "```java\na = {{1}};\n```",
+  ],
+  [
+    "jekyll",
+    "{% raw %}\n```\n{{ a }}\n```\n{{ site.url }}\n{% endraw %}",
+    "```\n{{ a }}\n```\n\n{{ site.url }}",
+  ],
+  ["jekyll", "`{% raw %}` and `{% endraw %}`"],
+  [
+    "jekyll",
+    '![a]({{ site.url }}{{ site.baseurl }}/assets/a.png){: width="50%"}\n{: .notice}',
+    "![a](/a.png)",
+  ],
+  [
+    "jekyll",
+    "[a]({% post_url 2021-03-07-bfs %}) [b]({% link _posts/bfs.md %})",
+    "[a](/bfs/) [b](/bfs/)",
+  ],
+  [
+    "jekyll",
+    '{% include figure image_path="/a.png" caption="c" %}\n\n{% include x.html %}',
+    "![](/a.png)\n\nc\n\n{% include x.html %}",
+  ],
+  [
+    "jekyll",
+    '<script src="https://gist.github.com/a/1.js"></script>',
+    "<https://gist.github.com/a/1>",
+  ],
+  [
+    "obsidian",
+    "[[BFS|너비]] [[bfs#큐]] [[없음]] ![[a.png|300]] ==중요==",
+    "[너비](/bfs/) [bfs > 큐](/bfs/) 없음 ![](/a.png) <mark>중요</mark>",
+  ],
+  ["obsidian", "> [!tip]- 제목\n> 본문 %%비밀%%", "> **Tip: 제목**\\\n> 본문"],
+  ["notion", "<aside>\n💡 **a **\n\n</aside>\n\nb", "> 💡 **a**\n\nb"],
+  [
+    "html",
+    '<p style="a:b"><b>a </b><span>2<sup>n</sup></span><p>&nbsp;<p>b',
+    "**a** 2<sup>n</sup>\n\nb",
+  ],
+  ["html", '<figure><img src="a.png"><figcaption>c</figcaption></figure>', "![](/a.png)\n\n*c*"],
+  [
+    "html",
+    '<pre data-ke-language="java"><code>List<T> a;<br>  $b$</code></pre>',
+    "```java\nList<T> a;\n  $b$\n```",
+  ],
+  [
+    "html",
+    "<table><caption>t</caption><tr><td colspan=2>a<tr><td><p>b<p>c<td>d</table>",
+    "t\n\n| a | |\n| - | - |\n| b<br>c | d |",
+  ],
+  [
+    "html",
+    '<table class="colorscripter-code-table"><tr><td><div>1</div><div>2</div></td><td><div><div>a</div><div>&nbsp;&nbsp;<span>b</span></div></div><div><a href="#">Colored by Color Scripter</a></div></td><td>cs</td></tr></table>',
+    "```\na\n  b\n```",
+  ],
+  [
+    "html",
+    '<iframe src="//www.youtube.com/embed/x1"></iframe>',
+    "<https://www.youtube.com/watch?v=x1>",
+  ],
+  [
+    "html",
+    '<mjx-container><math><msup><mi>n</mi><mn>2</mn></msup></math></mjx-container> \\(a&lt;b\\) <script type="math/tex">c<d</script>',
+    "${n}^{2}$ $a<b$ $c<d$",
+  ],
+])("%s: %j", (flavour, body, expected = body) => {
+  expect(written(body, flavour)).toBe(expected);
+});
+
+test("counts remote images, and names what leads nowhere", () => {
+  const body =
+    '![](https://example.org/a.png) <img src="//example.org/b.png"> ![](a.png) [x](gone.md)';
+  expect(convert(body, "markdown", references)).toMatchObject({
+    remoteImages: 2,
+    warnings: ['The link to "gone.md" leads nowhere. Its words were kept.'],
+  });
+});
+
+test.each([">".repeat(500), "<b>".repeat(5000)])("loses no text to deep nesting", (opening) => {
+  expect(written(`${opening} end${"</b>".repeat(5000)}`, "markdown")).toContain(" end");
+});
