@@ -7,12 +7,14 @@ import { mistakesAreCaught } from "./mistakes.ts";
 import { namesExist } from "./names.ts";
 import { programsAgree } from "./programs.ts";
 import { textsAreTranslated } from "./texts.ts";
+import { writtenTextsAreWhole } from "./written-texts.ts";
 
 /** All that is checked of every solver folder, in order: those that need a compiler come last. */
 export const checks: readonly Check[] = [
   inputsAreLegal,
   solversAgree,
   mistakesAreCaught,
+  writtenTextsAreWhole,
   textsAreTranslated,
   listingsAreWhole,
   figuresDraw,

@@ -22,13 +22,14 @@ interface Trial {
   chosen: OptionValues;
 }
 
-/** The first, telling and last steps, and some evenly between. */
-function stepsOf({ length, telling = 0 }: Timeline, between: number): Set<number> {
+/** The first, telling and last steps, some evenly between, and the first of each kind of event. */
+function stepsOf({ length, telling = 0, jumps = [] }: Timeline, between: number): Set<number> {
   const spaced = Array.from(
     { length: between + 2 },
     (_, at) => (at * (length - 1)) / (between + 1),
   );
-  return new Set([telling, ...spaced.map(Math.round)]);
+  const events = between > 1 ? jumps.map((jump) => jump.next(0) ?? 0) : [];
+  return new Set([telling, ...spaced.map(Math.round), ...events.filter((step) => step < length)]);
 }
 
 function timelineFaults(subject: Subject, timeline: Timeline, between: number): string[] {
@@ -74,7 +75,7 @@ function draw(subject: Subject, figure: AnyFigure, { given, chosen }: Trial, isF
     const options = { ...initialOptions(figure), ...chosen };
     const withPicks = open(options);
     const timeline = withPicks([]);
-    const found = timelineFaults(subject, timeline, isLarge(given) ? 1 : isFirst ? 60 : 6);
+    const found = timelineFaults(subject, timeline, isLarge(given) ? 1 : isFirst ? 100 : 6);
     if (found.length > 0 || !isFirst) return found;
     const actions = actionsIn(timeline.frame(timeline.telling ?? 0));
     return [...actions.slice(0, 2), ...actions.slice(2).slice(-2)].flatMap((action) => {

@@ -18,6 +18,7 @@ const ADVICE: [RegExp, string][] = [
   [/Cannot find (module|package)/, 'Check the path, and write it with its ending: "./solve.ts".'],
   [/does not provide an export/, 'Export that name, or write "import type" if it is a type.'],
   [/strip-only mode/, "Solvers run with their types erased, so write it as plain JavaScript."],
+  [/captions\[.*is not a function/, "Give every step that the solver reports a caption."],
   [/Maximum call stack/, "Check that the recursion has an end."],
 ];
 

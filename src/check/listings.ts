@@ -11,7 +11,7 @@ import type { Subject } from "./subject.ts";
 /** Filled by this file's claims, for the later checks. A language whose markers are broken is absent. */
 const assembled = new WeakMap<Subject, Partial<Record<CodeLanguage, Regions>>>();
 
-function sourcesIn(cwd: string): SourceFile[] {
+export function sourcesIn(cwd: string): SourceFile[] {
   return globSync("**/*.{ts,java,py,cpp}", { cwd })
     .filter((name) => !name.endsWith(".test.ts"))
     .map((name) => `${cwd}/${name.replaceAll("\\", "/")}`)

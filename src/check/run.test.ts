@@ -12,7 +12,7 @@ test("a site with no solver has nothing to check, unless a note needs one", asyn
 test("a sound folder passes every check", async () => {
   const outcomes = await checkFiles(folderFiles("합", PROGRAMS));
   expect(faultsOf(outcomes)).toBe("");
-  expect(outcomes.map(({ status }) => status)).toEqual(Array(14).fill("passed"));
+  expect(outcomes.map(({ status }) => status)).toEqual(Array(15).fill("passed"));
 });
 
 test("only the site's languages are asked for, and only the compilers that notes use", async () => {
@@ -83,6 +83,9 @@ describe("a broken figure", () => {
   beforeAll(async () => {
     const figures = cases.map(([code], at) => `f${at}: figure(${code})`).join(",\n");
     outcomes = await checkFiles(folderFiles("f", { "figures.ts": ["adding: figure()", figures] }));
+  });
+  test("has its untranslated texts found in the source, with their lines", () => {
+    expect(faultsOf(outcomes, "solvers/f/ writes")).toMatch(/figures.ts:15: this text has no "ko"/);
   });
   test.each(cases.map(([, words], at) => [words, at]))("is told as %s", (words, at) => {
     expect(faultsOf(outcomes, `solvers/f/figures.ts draws "f${at}"`)).toMatch(words);

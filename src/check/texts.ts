@@ -4,14 +4,14 @@ import { type Check, refuse } from "./check.ts";
 /** What a template prints for a value that is not there. Prose may still speak of those values. */
 const HOLE = /\b(undefined|NaN)\b|\[object Object\]/;
 const MEANT = /`(undefined|NaN)`|undefined behaviou?r/g;
-/** The keys under which a bare string is a sentence or a name, and not code or an id. */
-const SPOKEN = new Set(["caption", "hint", "prompt"]);
+/** The keys under which a bare string is shown to the reader, and is no id. */
+const SPOKEN = new Set(["caption", "hint", "prompt", "title", "label", "name"]);
 
-const isLanguage = (key: string): key is Language => languages.some((each) => each === key);
+export const isLanguage = (key: string): key is Language => languages.some((each) => each === key);
 
-/** Korean, or four English words in a row outside code. */
+/** Korean, or three English words in a row outside code. */
 function isProse(text: string): boolean {
-  return /[가-힣]|(\b[A-Za-z]{2,},? ){3}[A-Za-z]{2}/.test(text.replace(/`[^`]*`/g, "`"));
+  return /[가-힣]|(\b[A-Za-z]{2,},? ){2}[A-Za-z]{2}/.test(text.replace(/`[^`]*`/g, "`"));
 }
 
 function textFault(

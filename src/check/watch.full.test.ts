@@ -39,5 +39,5 @@ test.each(cases.map(([file, , words], at) => [file, words, at]))("%s: %s", (file
 
 test("the folder after all of them is still checked", () => {
   const sound = outcomes.filter(({ name }) => name.includes("/sound/"));
-  expect(sound.map(({ status }) => status)).toEqual(Array(11).fill("passed"));
+  expect(sound.map(({ status }) => status)).toEqual(Array(12).fill("passed"));
 });

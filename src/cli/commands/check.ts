@@ -2,15 +2,17 @@ import { basename } from "node:path";
 import { describe } from "../../check/report.ts";
 import { checkSolvers, solverFolders } from "../../check/run.ts";
 import type { Command } from "../command.ts";
-import { Failure } from "../failure.ts";
+import { Failure, unknown } from "../failure.ts";
 import { projectRoot, readSite } from "../project.ts";
 import { findSolver } from "../solvers.ts";
 
 /** A folder is found without loading it, since it may be one that does not load. */
 async function folderNamed(name: string): Promise<string> {
   const typed = basename(name).normalize("NFC");
-  const folder = solverFolders(projectRoot).find((slug) => slug.normalize("NFC") === typed);
+  const folders = solverFolders(projectRoot);
+  const folder = folders.find((slug) => slug.normalize("NFC") === typed);
   if (folder) return folder;
+  if (folders.length > 0 && !/^\d+$/.test(name)) throw unknown("problem", name, folders);
   const found = await findSolver(name).catch((error: Error) => {
     if (error instanceof Failure) throw error;
     throw new Failure(

@@ -51,7 +51,7 @@ function installed(): Python {
 
 function command(mode: "check" | "run", entry: string, out: string): string[] {
   const start = join(import.meta.dirname, "start.py");
-  return [installed().path, "-BE", "-X", "utf8", start, mode, join(out, "main.py"), entry];
+  return [installed().path, "-BES", "-X", "utf8", start, mode, join(out, "main.py"), entry];
 }
 
 export const python: Toolchain = {

@@ -1,6 +1,19 @@
 """Runs a decoded copy of a program under the name of its own file: check|run COPY FILE ARGS..."""
 import os
+import site
 import sys
+
+
+class InstalledPackages:
+    """Finding them can take longer than a whole run, so it waits for an import that needs it."""
+
+    @classmethod
+    def find_spec(cls, name, path=None, target=None):
+        sys.meta_path = [finder for finder in sys.meta_path if finder is not cls]
+        site.main()
+        finders = [finder for finder in sys.meta_path if hasattr(finder, "find_spec")]
+        specs = (finder.find_spec(name, path, target) for finder in finders)
+        return next(filter(None, specs), None)
 
 
 def start(mode, copy, file):
@@ -16,6 +29,8 @@ def start(mode, copy, file):
     if mode == "run":
         main = sys.modules["__main__"] = type(sys)("__main__")
         main.__file__ = file
+        site.setquit()
+        sys.meta_path.append(InstalledPackages)
         sys.argv[:4] = [file]
         # This file's own frames must not count against the program.
         sys.setrecursionlimit(sys.getrecursionlimit() + 3)

@@ -1,0 +1,54 @@
+import { stripTypeScriptTypes } from "node:module";
+import { type Program, parse } from "acorn";
+import { simple } from "acorn-walk";
+import type { Language } from "../core/text.ts";
+import type { SourceFile } from "../site/code/cut.ts";
+import { type Check, refuse } from "./check.ts";
+import { sourcesIn } from "./listings.ts";
+import { isLanguage } from "./texts.ts";
+
+function treeOf({ text }: SourceFile): Program | undefined {
+  try {
+    const options = { ecmaVersion: "latest", sourceType: "module", locations: true } as const;
+    return parse(stripTypeScriptTypes(text), options);
+  } catch {
+    // Loading it has reported that, if anything imports it.
+    return undefined;
+  }
+}
+
+function faultsIn(file: SourceFile, wanted: readonly Language[]): string[] {
+  const faults: string[] = [];
+  const tree = treeOf(file);
+  if (!tree) return faults;
+  simple(tree, {
+    ObjectExpression({ properties, loc }) {
+      const keys = properties.map((each) => {
+        if (each.type !== "Property" || each.computed) return "";
+        return each.key.type === "Identifier"
+          ? each.key.name
+          : String("value" in each.key && each.key.value);
+      });
+      const missing = wanted.find((language) => !keys.includes(language));
+      if (!missing || keys.length === 0 || !keys.every(isLanguage)) return;
+      faults.push(
+        `${file.path}:${loc?.start.line}: this text has no "${missing}". Add ${missing}: "…" to it.`,
+      );
+    },
+  });
+  return faults;
+}
+
+/** Reads the source, so it also finds the caption of a step that no input here reaches. */
+export const writtenTextsAreWhole: Check = ({ path, languages }) => [
+  {
+    file: `${path}/`,
+    name: `writes every caption and label in ${languages.join(" and ")}`,
+    verify: () =>
+      refuse(
+        sourcesIn(path)
+          .filter(({ language }) => language === "ts")
+          .flatMap((file) => faultsIn(file, languages)),
+      ),
+  },
+];
