@@ -126,3 +126,31 @@ test("reaches the end of the longest runs", () => {
   expect(closing("every-order", 3)).toContain("226,920 tries for 37,820 sets");
   expect(closing("every-order", 5)).toContain("776,520,240 tries for 6,471,002 sets");
 });
+
+describe("with k taken from the input", () => {
+  const following = combinationsFigure(
+    { format, presets: [], shapes: {} },
+    {
+      title: "",
+      k: ({ k }) => k,
+      candidates: () => upTo(13).map((i) => ({ row: 3 * i, column: 49 - i })),
+      board: () => upTo(50).map(() => upTo(50).map(() => look)),
+      chosen: look,
+    },
+  );
+  const timeline = (k) =>
+    following.timeline({ input: { k }, options: { way: "every-order" }, picks: [] });
+
+  test("has no setting for it, and counts all 13! orders", () => {
+    expect(Object.keys(following.options)).toEqual(["way"]);
+    const { frame, length, jumps } = timeline(13);
+    expect(say(frame(length - 1).caption, "en")).toContain("6,227,020,800 tries for 1 set.");
+    expect(say(frame(jumps[1].next(0)).caption, "en")).toMatch(/^Try 2 is a repeat/);
+  });
+
+  test("shows only the candidates of a large board", () => {
+    const { cells } = timeline(7).frame(0).scenes[0].scenes[0];
+    expect(cells.map((row) => row.length)).toEqual([4, 4, 4, 4]);
+    expect(cells.flat().flatMap(({ text }) => text ?? [])).toEqual(upTo(13).map(String));
+  });
+});

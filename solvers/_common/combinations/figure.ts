@@ -6,13 +6,16 @@ import type { Text } from "../../../src/core/text.ts";
 import { captionOf } from "../../../src/core/timeline.ts";
 import { choose, unrank } from "./rank.ts";
 import { distinctAmong, isRepeat, type Run, runOf, ways } from "./runs.ts";
-import { boardScene, callsOf, laneScene } from "./scenes.ts";
+import { boardScene, callsOf, laneScene, stageOf } from "./scenes.ts";
 import { captions, closing, NAMES, opening, WORDS } from "./words.ts";
 
 export interface Choosing<Input> {
   title: Text;
-  /** How many to choose when the figure opens. */
-  k: number;
+  /**
+   * How many to choose. A number is where the reader's own setting opens. A function takes it from
+   * the input instead: it must give at least 1, and few enough that all orders number under 2^50.
+   */
+  k: number | ((input: Input) => number);
   /** The cells to choose from, in the order that numbers them. */
   candidates(input: Input): Position[];
   board(input: Input): Look[][];
@@ -54,19 +57,22 @@ function jumpsOf(run: Run, n: number): Record<"fresh" | "repeat", Jump> {
 /** Three ways to choose k cells: one is stepped, and all are compared after as many tries. */
 export function combinationsFigure<Input>(
   source: InputSource<Input>,
-  { title, k: initial, candidates, board, chosen }: Choosing<Input>,
+  { title, k: wanted, candidates, board, chosen }: Choosing<Input>,
 ): AnyFigure {
   const choices = Object.fromEntries(ways.map((way) => [way, { label: NAMES[way] }]));
   return defineOwnFigure(source, {
     title,
     options: {
       way: { label: WORDS.way, choices, initial: "every-order" },
-      k: { label: WORDS.k, min: 1, max: MOST, initial },
+      ...(typeof wanted === "number" && {
+        k: { label: WORDS.k, min: 1, max: MOST, initial: wanted },
+      }),
     },
-    timeline({ input, options: { way: id, k } }) {
-      const way = ways.find((name) => name === id) ?? ways[0];
+    timeline({ input, options }) {
+      const way = ways.find((name) => name === options.way) ?? ways[0];
+      const k = typeof wanted === "number" ? Number(options.k) : wanted(input);
       const cells = candidates(input);
-      const stage = { cells, looks: board(input), chosen };
+      const stage = stageOf(cells, board(input), chosen);
       const n = cells.length;
       const run = runOf(way, n, k);
       const sets = choose(n, run.k);

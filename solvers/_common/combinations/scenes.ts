@@ -13,6 +13,25 @@ interface Stage {
   chosen: Look;
 }
 
+/** The longest side on which a cell's number can still be read beside the stack on a phone. */
+const LEGIBLE = 10;
+
+/** The board itself, or its candidates alone, packed in order, when it is too large to read. */
+export function stageOf(cells: Position[], looks: Look[][], chosen: Look): Stage {
+  const fits = Math.max(looks.length, looks[0].length) <= LEGIBLE;
+  if (fits || cells.length === 0) return { cells, looks, chosen };
+  const width = Math.ceil(Math.sqrt(cells.length));
+  const packed = Array.from({ length: Math.ceil(cells.length / width) }, () =>
+    Array<Look>(width).fill({ name: WORDS.gap }),
+  );
+  const places = cells.map(({ row, column }, index) => {
+    const place = { row: Math.floor(index / width), column: index % width };
+    packed[place.row][place.column] = looks[row][column];
+    return place;
+  });
+  return { cells: places, looks: packed, chosen };
+}
+
 /** The board, with its candidates numbered. Those that this call cannot pick are faded. */
 export function boardScene({ cells, looks, chosen }: Stage, way: Way, event?: Step<Events>): Scene {
   const { picked = [], start, i } = event?.data ?? {};
@@ -56,7 +75,7 @@ export function laneScene(
   const run = runOf(way, n, k);
   const tried = Math.min(after, run.tries);
   // As many sets as fit on one line of a phone, where a line holds about 44 digits and spaces.
-  const room = Math.floor(44 / (Math.max(k, 3) * (n > 10 ? 2.6 : 1.6) + 2));
+  const room = Math.max(1, Math.floor(44 / (Math.max(k, 3) * (n > 10 ? 2.6 : 1.6) + 2)));
   const before = Math.max(0, tried - room);
   const latest = doing === "attempt" ? run.picksOf(tried - 1) : [];
   const chips = Array.from({ length: tried - before }, (_, place): Chip => {

@@ -14,6 +14,7 @@ export const WORDS = {
   way: { en: "Way", ko: "방법" },
   k: { en: "Cells, k", ko: "고를 칸 수 k" },
   stack: { en: "Call stack", ko: "호출 스택" },
+  gap: { en: "No candidate", ko: "후보 없음" },
   stuck: { en: "Loops (only 3)", ko: "반복문 (3칸 고정)" },
   fresh: { en: "New set", ko: "새 조합" },
   repeat: { en: "Repeat", ko: "중복" },
