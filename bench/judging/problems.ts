@@ -46,9 +46,10 @@ async function open(slug: string): Promise<Judged> {
   };
 }
 
-/** Every solver folder, with whatever is recorded for it. */
+/** Every solver folder, or the one that PURI_PROBLEM names, with whatever is recorded for it. */
 export function judgedProblems(): Promise<Judged[]> {
-  return Promise.all(solverSlugs().map(open));
+  const only = process.env.PURI_PROBLEM;
+  return Promise.all((only ? [only] : solverSlugs()).map(open));
 }
 
 export function withFault({ slug, programs }: Judged, { program, edits, what }: Faulty): Program {
