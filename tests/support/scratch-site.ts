@@ -20,6 +20,16 @@ export interface ScratchSite {
   remove(): Promise<void>;
 }
 
+/** Gives the temporary folder that holds the copy. */
+export async function copyProject(): Promise<string> {
+  const root = await realpath(await mkdtemp(join(tmpdir(), "puri-site-")));
+  for (const name of await readdir(project)) {
+    if (!LEFT_OUT.test(name)) await cp(join(project, name), join(root, name), { recursive: true });
+  }
+  await linkPackages(root);
+  return root;
+}
+
 /** Copies the project to a temporary folder, changes its files in the order given, and builds it. */
 export async function scratchSite({
   files = {},
@@ -31,12 +41,7 @@ export async function scratchSite({
   /** Added to the build's environment. */
   variables?: Record<string, string>;
 } = {}): Promise<ScratchSite> {
-  const root = await realpath(await mkdtemp(join(tmpdir(), "puri-site-")));
-  for (const name of await readdir(project)) {
-    if (!LEFT_OUT.test(name)) await cp(join(project, name), join(root, name), { recursive: true });
-  }
-  await linkPackages(root);
-
+  const root = await copyProject();
   const site: ScratchSite = {
     root,
     dist: join(root, "dist"),
@@ -81,7 +86,7 @@ export function buildEnvironment(): NodeJS.ProcessEnv {
   return { ...Object.fromEntries(inherited), NO_COLOR: "1", ASTRO_TELEMETRY_DISABLED: "1" };
 }
 
-function build(
+export function build(
   root: string,
   args: string[],
   variables: Record<string, string>,
