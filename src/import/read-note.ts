@@ -29,6 +29,8 @@ export interface SourceNote {
   facts: Facts & { title: string; solver?: string };
   language?: Language;
   kind: Flavour | "baekjoonhub";
+  /** The whole file. */
+  text: string;
   body: string;
   /** Finished Markdown that follows the body. */
   code: string;
@@ -121,6 +123,7 @@ export function noteReader(
       },
       language: hub ? "ko" : languageOf(title, body),
       kind: hub ? "baekjoonhub" : flavour,
+      text,
       body,
       code: solutionSection(code),
       hadStatement: hub?.hadStatement ?? false,

@@ -75,6 +75,19 @@ export function renderer({
       images.set(path, undefined);
     };
 
+    function addressOf(path: string, load: () => Buffer): string | undefined {
+      try {
+        if (!images.has(path)) {
+          const bytes = load();
+          images.set(path, { name: imageName(path, bytes), bytes });
+        }
+      } catch (error) {
+        refuse(path, error);
+      }
+      const image = images.get(path);
+      return image && `./${image.name}`;
+    }
+
     const references: References = {
       link(target) {
         const cut = target.lastIndexOf("#");
@@ -90,18 +103,10 @@ export function renderer({
       image(target) {
         const file =
           finder.image(target, from) ?? finder.image(target.replace(/#[^#]*$/, ""), from);
-        if (!file) return undefined;
-        try {
-          if (!images.has(file.path)) {
-            const bytes = readBytes(file, IMAGE_MEGABYTES);
-            images.set(file.path, { name: imageName(file.path, bytes), bytes });
-          }
-        } catch (error) {
-          refuse(file.path, error);
-        }
-        const image = images.get(file.path);
-        return image && `./${image.name}`;
+        return file && addressOf(file.path, () => readBytes(file, IMAGE_MEGABYTES));
       },
+      embedded: (kind, base64) =>
+        addressOf(`${digest(base64)}/embedded.${kind}`, () => Buffer.from(base64, "base64")),
     };
 
     // Images are taken on trust at first, as decoding is asynchronous and seldom finds a fault.

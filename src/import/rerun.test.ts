@@ -85,7 +85,7 @@ test("the first format of the record opens, and a later one is refused", async (
     title: "x",
     folderHash: "0",
     placeHash: "0",
-    sourceHash: "8c500675b6d324d2",
+    sourceHash: "fe33fca89046b478",
     sketch: "",
   };
   site.write(`${NOTES}/kept/en.md`, "---\ntitle: Kept\n---\n");

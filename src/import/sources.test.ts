@@ -114,6 +114,15 @@ test.each([
   expect(site.text("똠방각하/ko.md")).toBe("---\ntitle: 똠방각하\n---\n\n쀍 하고 푼다\n");
 });
 
+test("an image inside the note becomes a file", async () => {
+  const base64 = (await picture()).toString("base64");
+  const site = desk({
+    "a.md": `![a](data:image/png;base64,${base64}) ![b](data:image/png;base64,AAAA)`,
+  });
+  expect(await site.run()).toContain("1 local image copied");
+  expect(site.text("a/en.md")).toContain(`![a](./${site.list("a")[1]}) b`);
+});
+
 test("nothing outside is read, and the source stays as it was", async () => {
   const site = desk({
     "a.md": "![](../out/a.png) ![](/../out/a.png) ![](%2e%2e/out/a.png) ![](link/a.png) ![](b.png)",

@@ -45,6 +45,8 @@ test.each([
   ["(D3) 14502_수열", "", 14502, undefined],
   ["14502번", "https://swexpertacademy.com/main/a.do", 14502, undefined],
   ["백준 2021 회고", "", undefined, undefined],
+  ["(골드4) 14502 벽 세우기", "", 14502, "laboratory"],
+  ["백준 2021 결산", `${"설명 ".repeat(200)}${link}`, undefined, undefined],
   ["백준 1000문제", "", undefined, undefined],
   ["I walked 12100 steps", "", undefined, undefined],
   ["완전 탐색", `${"설명 ".repeat(200)}${link}`, undefined, undefined],

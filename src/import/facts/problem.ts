@@ -58,10 +58,13 @@ export function problemOf(
     opening,
   ];
   let judge = titled ?? around.map(judgeIn).find(Boolean);
+  // Of the grades that are left, all are Baekjoon's tiers.
+  if (difficultyIn(clues.title)) judge ??= "baekjoon";
 
   const numbers = [clues.title, clues.name].flatMap((text) => numbersIn(text, solved));
   const confirmed = numbers.find(({ value }) => linked.includes(value));
-  const isSubject = linked.length === 1 && (titled || linksIn(opening).length === 1);
+  const isYearly = /\b20[1-3]\d\b/.test(clues.title);
+  const isSubject = linked.length === 1 && ((titled && !isYearly) || linksIn(opening).length === 1);
   const marked = numbers.filter(
     ({ value, isMarked }) => isMarked && value >= (judge === "other" ? 1 : 1000),
   );

@@ -26,7 +26,8 @@ const SKETCH_SIZE = 24;
 export const digest = (content: string | Buffer): string => hash("sha256", content).slice(0, 16);
 
 export function originOf(note: SourceNote, folder: string, path: string, disk: Buffer): Origin {
-  const { title, date, tags, description, draft } = note.facts;
+  const { title, date, draft } = note.facts;
+  const whole = (note.text + note.code).normalize("NFC").trim();
   const text = (note.body + note.code).normalize("NFC").trim();
   const words = text.match(/[\p{L}\p{N}]+/gu) ?? [];
   const pairs = new Set(words.map((word, at) => crc32(`${words[at - 1] ?? ""} ${word}`)));
@@ -36,7 +37,7 @@ export function originOf(note: SourceNote, folder: string, path: string, disk: B
     title,
     folderHash: digest(folder),
     placeHash: digest(disk),
-    sourceHash: digest(JSON.stringify([title, date, tags, description, draft, text])),
+    sourceHash: digest(JSON.stringify([title, date, draft, whole])),
     sketch: [...Uint32Array.from(pairs).sort().subarray(0, SKETCH_SIZE)]
       .map((each) => each.toString(36))
       .join(" "),

@@ -4,6 +4,8 @@ export interface References {
   /** For a target as written (a path, a root path, a wiki name): its new address, or nothing if it leads nowhere. */
   link(target: string): string | undefined;
   image(target: string): string | undefined;
+  /** Saves an image that the note holds as a `data:` address, and gives its new one. */
+  embedded?(kind: string, base64: string): string | undefined;
 }
 
 /** What each stage knows of the note in hand, and what it has to tell of it. */

@@ -49,6 +49,9 @@ export function image(
   title: string,
   context: Context,
 ): ElementContent[] {
+  const [start, kind] = /^data:image\/(\w+)[^,]*;base64,/i.exec(target) ?? [];
+  const saved = start && context.references.embedded?.(kind, target.slice(start.length));
+  if (saved) return [element("img", [], { src: saved, alt, title: title || undefined })];
   if (isUnsafe(target) || !target) {
     context.warnings.add("An image with no file of its own was left out.");
     return [text(alt)];
