@@ -5,10 +5,10 @@ import { references } from "../../../src/core/references.ts";
 import type { GridScene } from "../../../src/core/scene.ts";
 import { record, type Step } from "../../../src/core/steps.ts";
 import type { Text } from "../../../src/core/text.ts";
+import { DIRECTIONS } from "../../_common/directions.ts";
 import { boardFormat, type Input, shapes } from "../problem.ts";
 import { type Board, copy, type SearchEvents, search, step } from "../solve.ts";
 import { variants } from "../variants.ts";
-import { DIRECTIONS } from "./directions.ts";
 import { floorOf, stillBoard } from "./tiles.ts";
 
 type BranchStep = Step<Pick<SearchEvents, "copied" | "moved">>;

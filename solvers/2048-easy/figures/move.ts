@@ -2,10 +2,10 @@ import { defineFigure } from "../../../src/core/figure.ts";
 import type { Band } from "../../../src/core/scene.ts";
 import { record, type Step } from "../../../src/core/steps.ts";
 import { type Captions, timelineOf } from "../../../src/core/timeline.ts";
+import { DIRECTIONS } from "../../_common/directions.ts";
 import { lookOf } from "../looks.ts";
 import problem from "../problem.ts";
 import { copy, DC, DR, type MoveEvents, move, step } from "../solve.ts";
-import { DIRECTIONS } from "./directions.ts";
 import { afterMove, floorOf, settled, tilesOf } from "./tiles.ts";
 
 const captions: Captions<MoveEvents> = {

@@ -1,10 +1,10 @@
 import { defineFigure } from "../../../src/core/figure.ts";
 import { particle } from "../../../src/core/particle.ts";
 import { counted, type Text } from "../../../src/core/text.ts";
+import { DIRECTIONS, moveChips } from "../../_common/directions.ts";
 import { solve } from "../fast.ts";
 import problem from "../problem.ts";
 import { largest } from "../solve.ts";
-import { DIRECTIONS, moveChips } from "./directions.ts";
 import { liveBoard, positionsOf } from "./tiles.ts";
 
 function caption(made: number, yours: number, best: number, isWasted: boolean): Text {

@@ -1,10 +1,10 @@
 import { defineFigure } from "../../../src/core/figure.ts";
 import { particle } from "../../../src/core/particle.ts";
 import { counted, type Text } from "../../../src/core/text.ts";
+import { DIRECTIONS, moveChips } from "../../_common/directions.ts";
 import { bestMoves } from "../fast.ts";
 import problem from "../problem.ts";
 import { largest } from "../solve.ts";
-import { DIRECTIONS, moveChips } from "./directions.ts";
 import { liveBoard, type Position, positionsOf } from "./tiles.ts";
 
 function caption(moves: readonly number[], made: number, { board, tiles }: Position): Text {
@@ -39,7 +39,7 @@ export const replay = defineFigure(problem, {
       length: positions.length,
       telling: moves.length,
       frame: (made) => ({
-        scenes: [liveBoard(positions[made]), moveChips(moves, made, true)],
+        scenes: [liveBoard(positions[made]), moveChips(moves, made, { canJump: true })],
         caption: caption(moves, made, positions[made]),
       }),
     };

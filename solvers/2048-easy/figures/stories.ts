@@ -1,11 +1,11 @@
 import type { Mistake } from "../../../src/core/problem.ts";
 import { watch } from "../../../src/core/steps.ts";
 import { each, grouped, say, type Text } from "../../../src/core/text.ts";
+import { arrowsOf, moveChips } from "../../_common/directions.ts";
 import type { Story } from "../../_common/mistakes-figure.ts";
 import { bestMoves, solve } from "../fast.ts";
 import type { Input } from "../problem.ts";
 import { type Board, copy, largest, move, step } from "../solve.ts";
-import { arrowsOf, moveChips } from "./directions.ts";
 import { stillBoard } from "./tiles.ts";
 
 /** One call of a search, as it really happened. */

@@ -3,10 +3,10 @@ import { particle } from "../../../src/core/particle.ts";
 import type { TreeNode } from "../../../src/core/scene.ts";
 import { counted, grouped, type Text } from "../../../src/core/text.ts";
 import { jumpTo } from "../../../src/core/timeline.ts";
+import { arrowsOf, DIRECTIONS } from "../../_common/directions.ts";
 import { returnValues } from "../fast.ts";
 import problem from "../problem.ts";
 import { copy, move } from "../solve.ts";
-import { arrowsOf, DIRECTIONS } from "./directions.ts";
 import { stillBoard } from "./tiles.ts";
 
 /** How many calls a call at each depth stands for, itself included. */

@@ -1,7 +1,7 @@
-import type { Direction } from "../../../src/core/figure.ts";
-import type { Chip, ChipsScene } from "../../../src/core/scene.ts";
+import type { Direction } from "../../src/core/figure.ts";
+import type { Chip, ChipsScene } from "../../src/core/scene.ts";
 
-/** In the order of the solver's direction numbers. */
+/** In the order in which solvers number their directions. */
 export const DIRECTIONS: readonly { id: Direction; arrow: string; en: string; ko: string }[] = [
   { id: "up", arrow: "↑", en: "Up", ko: "위" },
   { id: "down", arrow: "↓", en: "Down", ko: "아래" },
@@ -13,9 +13,13 @@ export function arrowsOf(moves: readonly number[]): string {
   return moves.map((direction) => DIRECTIONS[direction].arrow).join(" ");
 }
 
-/** One chip for each move, padded with dots to five; `made` of them have been played. */
-export function moveChips(moves: readonly number[], made: number, canJump = false): ChipsScene {
-  const chips = Array.from({ length: Math.max(5, moves.length) }, (_, index): Chip => {
+/** One chip for each move, padded with dots to `room`; `made` of them have been played. */
+export function moveChips(
+  moves: readonly number[],
+  made: number,
+  { room = 5, canJump = false } = {},
+): ChipsScene {
+  const chips = Array.from({ length: Math.max(room, moves.length) }, (_, index): Chip => {
     if (index >= moves.length) return { text: "·", tone: "muted" };
     return {
       text: DIRECTIONS[moves[index]].arrow,
