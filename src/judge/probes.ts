@@ -8,8 +8,12 @@ const MOST_CELLS = 30;
 
 /** The mistakes' own inputs, and the author's other small tests, which catch unlisted faults. */
 export function writtenProbes(subject: Subject): Test[] {
-  const tests = writtenTests(subject)
-    .filter(({ kind, cells }) => kind === "mistake" || cells <= MOST_CELLS)
+  const written = writtenTests(subject);
+  // Where a mistake needs a slightly larger input to show, so do the faults that resemble it.
+  const own = written.filter(({ kind, cells }) => kind === "mistake" && cells <= 2 * MOST_CELLS);
+  const most = Math.max(MOST_CELLS, ...own.map(({ cells }) => cells));
+  const tests = written
+    .filter(({ kind, cells }) => kind === "mistake" || cells <= most)
     .flatMap((planned) => planned.make() ?? []);
   return [...new Map(tests.map((test) => [test.text, test])).values()];
 }
