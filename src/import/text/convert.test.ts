@@ -44,6 +44,7 @@ test.each<[Flavour, string, string?]>([
   ["markdown", "dp[i][j] = max_sum * 2, 1<=N<=20, 3~8, {a, b}, a && b"],
   ["markdown", "**복사(copy)**를 한다"],
   ["html", "<s>a!</s>가 <b>b</b><i>c</i>", "<del>a!</del>가 <strong>b</strong>*c*"],
+  ["markdown", "Future$<$T$>$"],
   ["markdown", "[[BOJ 1] A+B](https://example.org/)"],
   ["markdown", "- a\n  - b\n- [x] c\n\n3. d\n\n   e"],
   ["markdown", "a[^1]\n\n[^1]: b"],
@@ -150,7 +151,7 @@ test.each<[Flavour, string, string?]>([
   [
     "html",
     '<mjx-container><math><msup><mi>n</mi><mn>2</mn></msup></math></mjx-container> \\(a&lt;b\\) <script type="math/tex">c<d</script>',
-    "${n}^{2}$ $a<b$ $c<d$",
+    "$n^{2}$ $a<b$ $c<d$",
   ],
 ])("%s: %j", (flavour, body, expected = body) => {
   expect(written(body, flavour)).toBe(expected);

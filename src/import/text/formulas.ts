@@ -38,6 +38,7 @@ export function formulaAt(text: string, at: number, find: Finder): Formula | und
 }
 
 function isBetweenDollars(tex: string, before: string, after: string): boolean {
+  if (/^[<>]=?$/.test(tex)) return true;
   if (/\d/.test(after)) return false;
   if (COMMAND.test(tex)) return !/^\d[\d,.]*[\s가-힣][^\\]*[가-힣]/.test(tex);
   if (/\d/.test(before) || tex.includes("\n") || /^(\{\w[\w.]*\}(?![_^])|\(["'`])/.test(tex)) {

@@ -11,7 +11,11 @@ export interface Verbatim {
 }
 
 function verbatim(tagName: "pre" | "code", data: Verbatim): Element {
-  return { ...element(tagName, "x"), data: data as Element["data"] };
+  return { ...element(tagName, "x"), data: data as unknown as Element["data"] };
+}
+
+export function verbatimOf(node: Element): Verbatim {
+  return node.data as unknown as Verbatim;
 }
 
 /** The code or math that `node` holds, however its editor marked it up. */
@@ -106,9 +110,10 @@ function mathmlToTex(node: ElementContent): string {
   if (/^(script|style)$/.test(node.tagName)) return "";
   const parts = node.children.map(mathmlToTex).filter(Boolean);
   const [a = "", b = "", c = ""] = parts;
-  if (/^(msub|munder)$/.test(node.tagName)) return `{${a}}_{${b}}`;
-  if (/^(msup|mover)$/.test(node.tagName)) return `{${a}}^{${b}}`;
-  if (/^(msubsup|munderover)$/.test(node.tagName)) return `{${a}}_{${b}}^{${c}}`;
+  const base = a.length === 1 ? a : `{${a}}`;
+  if (/^(msub|munder)$/.test(node.tagName)) return `${base}_{${b}}`;
+  if (/^(msup|mover)$/.test(node.tagName)) return `${base}^{${b}}`;
+  if (/^(msubsup|munderover)$/.test(node.tagName)) return `${base}_{${b}}^{${c}}`;
   if (node.tagName === "mfrac") return `\\frac{${a}}{${b}}`;
   if (node.tagName === "mroot") return `\\sqrt[${b}]{${a}}`;
   if (node.tagName === "msqrt") return `\\sqrt{${parts.join(" ")}}`;

@@ -60,7 +60,7 @@ const html: BlockRule = (state, line, end, silent) => {
     const last = lineOf(state, next - 1);
     if (text[0] !== "<" && (!tag || WRAPPER.test(last) || /<\/\w+>\s*$/.test(last))) break;
     // A <pre> that opens inside this block may hold empty lines.
-    const closer = /<pre[\s>]/i.test(text) ? find("</pre>", state.bMarks[next]) : -1;
+    const closer: number = /<pre[\s>]/i.test(text) ? find("</pre>", state.bMarks[next]) : -1;
     if (closer >= 0) next = (lineAfter(state, next, end, closer) ?? next + 1) - 1;
   }
   return emitBlock(state, next, RAW + state.getLines(line, next, state.blkIndent, true) + RAW);

@@ -43,7 +43,8 @@ export function fenced(code: string, language = "", indent = ""): string {
 /** Some HTML-to-Markdown tools wrap a whole program in single backticks. */
 export function fenceLongSpans(prose: string): string {
   return prose.replace(/(?<!`)`([^`]+)`(?!`)/g, (span, code: string, at: number) => {
-    const opens = /^[\n*)]?$/.test(prose[at - 1] ?? "");
+    const isOneSpan = !code.includes("\n\n") && code.split("\n").length > 2;
+    const opens = isOneSpan || /^[\n*)]?$/.test(prose[at - 1] ?? "");
     const closes = /^ *([\n*!]|$)/.test(prose.slice(at + span.length, at + span.length + 4));
     return opens && closes && /^\S.*\n/.test(code) ? `\n\n${fenced(code)}\n\n` : span;
   });

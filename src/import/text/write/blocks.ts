@@ -8,7 +8,7 @@ import type {
   RootContent,
   Table,
 } from "mdast";
-import type { Verbatim } from "../html/code.ts";
+import { type Verbatim, verbatimOf } from "../html/code.ts";
 import { isBlock } from "../html/tags.ts";
 import { attribute } from "../html/tree.ts";
 import { footnoteName, phrasingOf } from "./phrasing.ts";
@@ -49,7 +49,7 @@ function paragraphs(content: PhrasingContent[]): BlockContent[] {
 
 function block(node: Element): RootContent[] {
   const { tagName, children } = node;
-  if (tagName === "pre") return [listing(node.data as Verbatim)];
+  if (tagName === "pre") return [listing(verbatimOf(node))];
   if (tagName === "hr") return [{ type: "thematicBreak" }];
   if (tagName === "table") return [table(node)];
   if (tagName === "ul" || tagName === "ol") return list(node);
@@ -108,8 +108,9 @@ function table(node: Element): Table {
   const rows = (node.children as Element[]).map((row) => row.children as Element[]);
   return {
     type: "table",
-    align: rows[0].map((cell) =>
-      (["center", "right"] as const).find((side) => side === cell.properties.align),
+    align: rows[0].map(
+      (cell) =>
+        (["center", "right"] as const).find((side) => side === cell.properties.align) ?? null,
     ),
     children: rows.map((cells) => ({
       type: "tableRow",

@@ -1,6 +1,6 @@
 import type { Element, ElementContent } from "hast";
 import type { PhrasingContent } from "mdast";
-import type { Verbatim } from "../html/code.ts";
+import { verbatimOf } from "../html/code.ts";
 import { attribute } from "../html/tree.ts";
 
 const STYLES = { strong: "strong", em: "emphasis", del: "delete" } as const;
@@ -33,7 +33,7 @@ function inline(node: ElementContent, isInLink: boolean): PhrasingContent[] {
   if (node.properties.dataFootnote)
     return [{ type: "footnoteReference", identifier: footnoteName(node) }];
   if (node.data) {
-    const { value, isMath } = node.data as Verbatim;
+    const { value, isMath } = verbatimOf(node);
     const line = value.replace(/[\r\n]/g, " ");
     return line ? [{ type: isMath ? "inlineMath" : "inlineCode", value: line }] : [];
   }
