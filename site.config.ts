@@ -10,4 +10,27 @@ export default defineSite({
   url: "http://localhost:4321/",
   languages: ["en", "ko"],
   featured: { note: "2048-easy", figure: "line" },
+  studyPath: [
+    {
+      note: "2048-easy",
+      adds: {
+        en: "Simulate one move exactly, then try every sequence of moves.",
+        ko: "한 번의 이동을 정확히 구현하고, 모든 이동 순서를 시도합니다.",
+      },
+    },
+    {
+      note: "laboratory",
+      adds: {
+        en: "Try each set once, and flood a true copy of the map, depth first.",
+        ko: "조합을 한 번씩만 고르고, 복사한 지도를 깊이 우선으로 채웁니다.",
+      },
+    },
+    {
+      note: "tomatoes",
+      adds: {
+        en: "Search breadth first from many sources, so that each wave is one day.",
+        ko: "여러 곳에서 동시에 너비 우선으로 퍼뜨려 날짜를 셉니다.",
+      },
+    },
+  ],
 });

@@ -71,6 +71,10 @@ test.each([
     /site\.config\.ts: featured names "labratory".*Did you mean "laboratory"/,
   ],
   [
+    { studyPath: [{ note: "labratory", adds: "a" }] },
+    /site\.config\.ts: studyPath names "labratory".*Did you mean "laboratory"/,
+  ],
+  [
     { languages: ["kr"] },
     /site\.config\.ts: languages cannot be \["kr"\]\. List one or more of en, ko/,
   ],

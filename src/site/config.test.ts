@@ -23,6 +23,9 @@ test.each([
   [{ links: [{ name: "A", url: "github.com/a" }] }, "A url begins with https://"],
   [{ links: [{ url: "https://a.org" }] }, "links cannot be"],
   [{ repository: "you/notes" }, 'repository cannot be "you/notes"'],
+  [{ studyPath: ["a"] }, 'studyPath cannot be ["a"]. Write [{ note:'],
+  [{ studyPath: [{ note: "a" }] }, "studyPath cannot be"],
+  [{ studyPath: Array(2).fill({ note: "a", adds: "b" }) }, "each note once"],
   [{ notesPerPage: 0 }, "notesPerPage cannot be 0"],
 ])("%j is refused", (change, message) => {
   expect(() => defineSite({ ...site, ...change })).toThrow(message);

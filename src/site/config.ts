@@ -14,6 +14,8 @@ export interface Site {
   featured?: { note: string; figure: string };
   /** Notes that stay at the top of the home page, by folder name. */
   pinned?: readonly string[];
+  /** Notes to read in order, by folder name, each with a line on what it adds. */
+  studyPath?: readonly { note: string; adds: Text }[];
   /** The author's other places, shown in the footer and on the about page. */
   links?: readonly { name: Text; url: string }[];
   /** Where readers get this site's files, to judge in a terminal. */
@@ -66,6 +68,14 @@ const rules: Record<keyof Site, Rule> = {
       list === undefined || (Array.isArray(list) && list.every((each) => typeof each === "string")),
     fix: 'List folders of content/notes, as in ["first-note"].',
   },
+  studyPath: {
+    accepts: (list) =>
+      list === undefined ||
+      (Array.isArray(list) &&
+        list.every(isStop) &&
+        new Set(list.map(({ note }) => note.normalize("NFC"))).size === list.length),
+    fix: 'Write [{ note: "its-folder", adds: "What it teaches" }], with each note once.',
+  },
   links: {
     accepts: (list) => list === undefined || (Array.isArray(list) && list.every(isLink)),
     fix: 'Write [{ name: "GitHub", url: "https://github.com/…" }]. A url begins with https://, mailto: or /.',
@@ -101,6 +111,10 @@ function unknownKeys(value: object, known: readonly string[]): string[] {
   return Object.keys(value)
     .filter((key) => !known.includes(key))
     .map((key) => unknownKey(key, [...known]));
+}
+
+function isStop(stop: unknown): boolean {
+  return isRecord(stop) && typeof stop.note === "string" && text.accepts(stop.adds);
 }
 
 function isLink(link: unknown): boolean {

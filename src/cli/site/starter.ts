@@ -34,7 +34,11 @@ export function notesIn(files: Files): string[] {
 /** The lines of a config that name one of these notes. */
 function showcase(config: Site, notes: readonly string[]): string {
   return Object.entries(config)
-    .map((entry) => `  ${property(entry)},\n`)
+    .map(([key, value]) =>
+      Array.isArray(value) && typeof value[0] === "object"
+        ? `  ${key}: [\n${value.map((item) => `    ${literal(item)},\n`).join("")}  ],\n`
+        : `  ${property([key, value])},\n`,
+    )
     .filter((line) => notes.some((slug) => line.includes(literal(slug))))
     .join("");
 }
