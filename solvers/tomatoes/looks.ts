@@ -34,7 +34,7 @@ export const looks = {
     text: "1",
   },
   waiting: {
-    name: { en: "In the queue, with its day", ko: "큐에 든 토마토와 익은 날" },
+    name: { en: "In the queue", ko: "큐에서 대기" },
     fill: ["#fbd15b", "#e8b93c"],
     ink: "#4a3000",
     text: "2",

@@ -28,7 +28,9 @@ export const UNRIPE_LEFT: Text = { en: "Unripe", ko: "안 익은 토마토" };
 
 const SHADES = 12;
 const shades = Array.from({ length: SHADES + 1 }, (_, shade): Look => {
-  const name = shade ? { en: "Ripened late", ko: "늦게 익음" } : { en: "Early", ko: "일찍 익음" };
+  const name = shade
+    ? { en: "Ripened late", ko: "늦게 익음" }
+    : { en: "Ripened early", ko: "일찍 익음" };
   return { name, fill: `color-mix(in srgb,#f2a132 ${(100 * shade) / SHADES}%,#b8281a)` };
 });
 // A day is an index into this, after adding 2: NO_TOMATO, NEVER, then the shades.

@@ -62,7 +62,8 @@ export const challenge = defineFigure(problem, {
       (a, b) => (cost(b[1]) < cost(a[1]) ? b : a),
       [...runs][0] ?? [0, given],
     );
-    const picture = board(input, asOf(run ?? given, run ? Infinity : 0), {
+    // From afar a ripe tomato is too small to see, so its wave stands for it.
+    const picture = board(input, asOf(run ?? given, run || isLarge(input) ? Infinity : 0), {
       days: given.days,
       more: (i, day) =>
         runs.has(i) && {

@@ -69,7 +69,7 @@ export const sources = defineFigure(problem, {
   prepare,
   timeline: ({ input, prepared: { together, searches, count, work } }) => ({
     length: searches.length + 1,
-    telling: Math.max(0, Math.min(1, count - 2)),
+    telling: Math.min(1, searches.length),
     listing: ["sources", "together"],
     frame(index) {
       const search = searches.at(index);
@@ -93,8 +93,8 @@ export const sources = defineFigure(problem, {
         ],
         caption: search
           ? {
-              en: `Search ${index + 1} of ${grouped(count)}, from ${named(input, search.start)}, reaches ${counted(search.reached, "tomato", "tomatoes")}${index ? `, and finds an earlier day for ${grouped(search.improved)}` : ". No day is sure until the last search is done"}.`,
-              ko: `${grouped(count)}번 중 ${index + 1}번째 탐색은 ${named(input, search.start)}에서 출발해 ${grouped(search.reached)}개에 닿습니다. ${index ? `그중 ${grouped(search.improved)}개의 날짜가 앞당겨집니다.` : "탐색을 다 마칠 때까지는 날짜를 확정할 수 없습니다."}`,
+              en: `Search ${index + 1} of ${grouped(count)}, from ${named(input, search.start)}, reaches ${counted(search.reached, "tomato", "tomatoes")}${index ? `, and finds an earlier day for ${grouped(search.improved)}` : count > 1 ? ". No day is sure until the last search is done" : ""}.`,
+              ko: `${grouped(count)}번 중 ${index + 1}번째 탐색은 ${named(input, search.start)}에서 출발해 ${grouped(search.reached)}개에 닿습니다. ${index ? `그중 ${grouped(search.improved)}개의 날짜가 앞당겨집니다.` : count > 1 ? "탐색을 다 마칠 때까지는 날짜를 확정할 수 없습니다." : "시작점이 하나라 이것으로 끝입니다."}`,
             }
           : {
               en: `After ${counted(count, "search", "searches")} the days agree. ${work > once ? `That took ${grouped(work)} turns of the loop, where one queue took ${grouped(once)}.` : "No two sources share a tomato here, so no search repeated another."}`,
