@@ -45,6 +45,7 @@ test.each<[Flavour, string, string?]>([
   ["markdown", "**복사(copy)**를 한다"],
   ["html", "<s>a!</s>가 <b>b</b><i>c</i>", "<del>a!</del>가 <strong>b</strong>*c*"],
   ["markdown", "Future$<$T$>$"],
+  ["html", "<p>하나\n$a$\n$b$</p>\n<p>c\n  d</p>", "하나\\\n$a$\\\n$b$\n\nc d"],
   ["markdown", "[[BOJ 1] A+B](https://example.org/)"],
   ["markdown", "- a\n  - b\n- [x] c\n\n3. d\n\n   e"],
   ["markdown", "a[^1]\n\n[^1]: b"],

@@ -93,7 +93,9 @@ function texOf(node: Element): string {
     node,
     (child) => child.tagName === "annotation" || attribute(child, "class").includes("mjx-copytext"),
   );
-  if (source)
+  // A page saved from a browser may have lost the end of its TeX to a "<".
+  const isCut = source && /^\$[^$]*$/.test(textOf(source).trim());
+  if (source && !isCut)
     return textOf(source)
       .trim()
       .replace(/^(\$\$?|\\[([])(.*?)(\$\$?|\\[)\]])$/s, "$2");

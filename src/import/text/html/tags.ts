@@ -85,11 +85,16 @@ export function settleTags(parts: string[], context: Context): string {
   }
 
   const closeCells = cellCloser();
+  // velog's feed leaves the author's line ends bare, where an editor would write <br>.
+  const hasBareLines = context.flavour === "html" && !/<br/i.test(parts[1]);
   let codeDepth = 0;
   let tableDepth = 0;
   const settle = (piece: Piece): string => {
     if (typeof piece === "string") return piece;
-    if ("prose" in piece) return codeDepth ? piece.prose : markFormulas(piece.prose);
+    if ("prose" in piece)
+      return codeDepth
+        ? piece.prose
+        : markFormulas(piece.prose, hasBareLines && /\S/.test(piece.prose) ? withBreaks : String);
     const { name, isClosing, isPaired, attributes, text } = piece;
     const step = isPaired ? (isClosing ? -1 : 1) : 0;
     if (name === "pre" || name === "code") codeDepth += step;
@@ -143,16 +148,21 @@ function split(html: string, context: Context): Piece[] {
   return pieces;
 }
 
-function markFormulas(prose: string): string {
-  if (!/[$\\]/.test(prose)) return prose;
+/** Leaves alone the lines that were indented or wrapped to a width. */
+function withBreaks(prose: string): string {
+  return prose.replace(/\n(?!\s)(?<!.{59}[a-z,]\n)/gi, "<br>");
+}
+
+function markFormulas(prose: string, between: (text: string) => string): string {
+  if (!/[$\\]/.test(prose)) return between(prose);
   const find = finderIn(prose);
   let result = "";
   let from = 0;
   for (const { index } of prose.matchAll(/(?<!\\)(\$|\\[([])/g)) {
     const formula = index >= from && formulaAt(prose, index, find);
     if (!formula) continue;
-    result += prose.slice(from, index) + formulaHtml(formula.tex, formula.isDisplay);
+    result += between(prose.slice(from, index)) + formulaHtml(formula.tex, formula.isDisplay);
     from = formula.end;
   }
-  return result + prose.slice(from);
+  return result + between(prose.slice(from));
 }
