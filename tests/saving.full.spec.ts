@@ -29,7 +29,7 @@ test.beforeAll(async () => {
   const packages = JSON.stringify(realpathSync(join(project, "node_modules")));
   save("astro.config.mjs", "vite: {", `vite: { server: { fs: { allow: [".", ${packages}] } },`);
   const astro = join(project, "node_modules/astro/bin/astro.mjs");
-  server = spawn(process.execPath, [astro, "dev", "--ignore-lock", "--port", "4477"], {
+  server = spawn(process.execPath, [astro, "dev", "--ignore-lock", "--port", "0"], {
     cwd: root,
     env: buildEnvironment(),
     stdio: ["ignore", "pipe", "inherit"],
