@@ -32,5 +32,12 @@ export default defineSite({
         ko: "여러 곳에서 동시에 너비 우선으로 퍼뜨려 날짜를 셉니다.",
       },
     },
+    {
+      note: "marble-escape",
+      adds: {
+        en: "Slide as in 2048, and search over states, not cells.",
+        ko: "2048처럼 기울이되, 칸이 아니라 상태를 탐색합니다.",
+      },
+    },
   ],
 });
