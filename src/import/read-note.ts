@@ -3,6 +3,7 @@ import type { Language } from "../core/text.ts";
 import { tagKey } from "../site/content/tags.ts";
 import { readBaekjoonHub, solutionLanguage, solutionSection } from "./facts/baekjoon-hub.ts";
 import { dayOf, openingDay } from "./facts/date.ts";
+import { ownDescription } from "./facts/description.ts";
 import type { Extract, Facts } from "./facts/facts.ts";
 import { flavourOf } from "./facts/flavour.ts";
 import { factsOfHeader } from "./facts/from-header.ts";
@@ -113,7 +114,7 @@ export function noteReader(
     return {
       facts: {
         title,
-        description: stated.description,
+        description: ownDescription(stated.description, body),
         date,
         updated: updated === date ? undefined : updated,
         ...problem,

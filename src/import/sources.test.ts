@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import iconv from "iconv-lite";
 import sharp from "sharp";
 import { expect, test } from "vitest";
@@ -121,6 +121,18 @@ test("an image inside the note becomes a file", async () => {
   });
   expect(await site.run()).toContain("1 local image copied");
   expect(site.text("a/en.md")).toContain(`![a](./${site.list("a")[1]}) b`);
+});
+
+// Other systems refuse a name that is not Unicode.
+test.runIf(process.platform === "linux")("a name in CP949, as a zip file leaves it", async () => {
+  const site = desk({ "a.md": "[it](덱.txt)" });
+  writeFileSync(
+    Buffer.concat([Buffer.from(site.at("old/")), iconv.encode("덱.txt", "cp949")]),
+    "양쪽 끝",
+  );
+  await site.run();
+  expect(site.facts("덱/ko.md").title).toBe("덱");
+  expect(decodeURI(site.text("a/en.md"))).toContain("(../덱/ko.md)");
 });
 
 test("nothing outside is read, and the source stays as it was", async () => {

@@ -43,7 +43,7 @@ export function readBaekjoonHub(text: string): (Extract & { hadStatement: boolea
   const heading = HEADING.exec(text);
   const hasSigns = [OWN_SECTIONS, LINK].some((sign) => sign.test(text));
   // The author may have reworded the heading.
-  const isRetitled = /^### 성능 요약\s*$/m.test(text) && /^### 문제 설명\s*\n\s*</m.test(text);
+  const isRetitled = /^### 성능 요약\s*$/m.test(text) && /^### 문제 설명\s+</m.test(text);
   if (!(heading && hasSigns) && !isRetitled) return undefined;
   const [whole = "", difficulty = "", title = "", number = ""] = heading ?? [];
   const link = LINK.exec(text)?.[1];
@@ -83,7 +83,7 @@ function sectionsOf(text: string): { name: string; lines: string[] }[] {
   let [isFenced, isPre] = [false, false];
   for (const line of text.split("\n")) {
     // A map drawn with # in a sample is no heading.
-    const name = !isFenced && !isPre && /^#{1,6}\s+([^#<]*\p{L}[^<]*)$/u.exec(line)?.[1].trim();
+    const name = !isFenced && !isPre && /^#{1,6}\s([^#<\p{L}]*\p{L}[^<]*)$/u.exec(line)?.[1].trim();
     if (name) sections.push({ name, lines: [] });
     sections[sections.length - 1].lines.push(line);
     if (/^\s*```/.test(line)) isFenced = !isFenced;
@@ -103,7 +103,7 @@ export function solutionSection(solutions: { name: string; code: string }[]): st
   const blocks = solutions.map(({ name, code }) => {
     const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
     const fence = "`".repeat(longest + 1);
-    return `${fence}${solutionLanguage(name)}\n${code.replace(/\n+$/, "")}\n${fence}\n`;
+    return `${fence}${solutionLanguage(name)}\n${code.trimEnd()}\n${fence}\n`;
   });
   return blocks.length ? `\n## 코드\n\n${blocks.join("\n")}` : "";
 }

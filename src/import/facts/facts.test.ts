@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { slugGiver } from "../site/slug.ts";
 import { solved } from "../source.fixture.ts";
 import { dayOf } from "./date.ts";
+import { ownDescription } from "./description.ts";
 import { factsOfHeader } from "./from-header.ts";
 import { headerOf } from "./header.ts";
 import { problemOf } from "./problem.ts";
@@ -71,9 +72,20 @@ test.each([
   expect(factsOfHeader(headerOf(`---\n${yaml}\n---\n`), true)).toMatchObject(facts);
 });
 
-test("a rule between slides opens no front matter", () => {
-  const slides = "---\n주제: 연구소\n벽을 세운다\n---\n다음";
-  expect(headerOf(slides).body).toBe(slides);
+test.each(["주제: 연구소", "제목: 연구소\n벽을 세운다", "# 연구소", "연구소\ndate: 오늘"])(
+  "a slide is no front matter: %s",
+  (slide) => {
+    const slides = `---\n${slide}\n---\n다음`;
+    expect(headerOf(slides).body).toBe(slides);
+  },
+);
+
+test("a description that repeats the opening is dropped, and the author's own is kept", () => {
+  const line =
+    "빈칸 세 곳을 골라 벽을 세우고 바이러스를 퍼뜨린 다음 남은 칸을 모두 세어 가장 큰 값을 고른다";
+  expect(ownDescription(line.repeat(2), `- ${line}\n- ${line}`)).toBeUndefined();
+  expect(ownDescription(line.repeat(2), "다른 글")).toBe(line.repeat(2));
+  expect(ownDescription("a &lt; b", "a < b")).toBe("a < b");
 });
 
 test("slugs are safe, and each is given once", () => {

@@ -23,9 +23,10 @@ export function flavourOf(
   if (isPost || /\{%-? ?(highlight|raw|post_url)\b|\{\{ ?site\.|\{: ?\./.test(prose))
     return "jekyll";
   // An array such as [[1, 2], [3, 4]] is no wiki link.
-  if (/\[\[[^[\]\n,"']*\p{L}[^[\]\n"']*\]\](?!\()|^> ?\[!\w+\]/mu.test(prose)) return "obsidian";
+  if (/\[\[[^[\]\n,"'\p{L}]{0,99}\p{L}[^[\]\n"']{0,300}\]\](?!\()|^> ?\[!\w+\]/mu.test(prose))
+    return "obsidian";
   if (/^<aside>/m.test(prose)) return "notion";
-  const isPasted = /^\s*•/m.test(prose)
+  const isPasted = /^[ \t]*•/m.test(prose)
     ? !/^(#{1,6} |```)/m.test(body)
     : !hasHeader && !MARKDOWN_SIGNS.test(body);
   return isPasted ? "pasted" : "markdown";

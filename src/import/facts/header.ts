@@ -20,21 +20,22 @@ interface Entry {
 }
 
 const BLOCK = /^\s*(---|\+\+\+)[ \t]*\n((?:[^\n]*\n)*?)(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
+const LONGEST_BLOCK = 50_000;
 const KEY = /^["']?([\p{L}_][\p{L}\p{N}_ -]{0,40}?)["']?[ \t]*[:=]/u;
-const FAMILIAR = /^(title|date|tags|layout|categories|제목)[ \t]*[:=]/im;
+const FAMILIAR = /^(title|date|tags|layout|categories)[ \t]*[:=]/im;
 
 /** A pasted text may open with `---` too, between slides. */
 function isFrontMatter(block: string): boolean {
-  if (FAMILIAR.test(block)) return true;
-  const lines = block.split("\n").filter((line) => line.trim());
-  const isKey = (line: string): boolean => /^([a-z_][\w-]*|태그|날짜|작성일|생성일) *:/i.test(line);
-  return (
-    !lines.length || (isKey(lines[0]) && lines.every((line) => isKey(line) || /^[\s#-]/.test(line)))
-  );
+  const lines = block.split("\n").filter((line) => line.trim() && !line.startsWith("#"));
+  if (!lines.length) return !block.trim();
+  if (FAMILIAR.test(block) && KEY.test(lines[0])) return true;
+  const isKey = (line: string): boolean =>
+    /^([a-z_][\w-]*|제목|태그|날짜|작성일|생성일) *:/i.test(line);
+  return isKey(lines[0]) && lines.every((line) => isKey(line) || /^[\s#-]/.test(line));
 }
 
 export function headerOf(text: string): Header {
-  const match = BLOCK.exec(text);
+  const match = BLOCK.exec(text.slice(0, LONGEST_BLOCK));
   const block = match && isFrontMatter(match[2]) ? match : undefined;
   // Key by key, so that one broken line costs no other.
   const entries = (block?.[2] ?? "")

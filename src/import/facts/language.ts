@@ -6,7 +6,7 @@ const KOREAN_SHARE = 0.15;
 
 export function languageOf(title: string, body: string): Language | undefined {
   const prose = withoutFences(body.slice(0, 50_000)).replace(
-    /\{% ?highlight[\s\S]*?endhighlight|`[^`\n]*`|<\/?[a-z][^<>]*>|https?:\S+|\]\([^)\n]*\)|&\w+;|^( {4}|\t)(?!\s*[-*\d]).*|^.*[;{}]\s*$/gm,
+    /\{% ?highlight[\s\S]*?endhighlight|`[^`\n]*`|<\/?[a-z][^<>]*>|https?:\S+|\]\([^()\n]*\)|&\w+;|^( {4}|\t)(?!\s*[-*\d]).*|^.*[;{}]\s*$/gm,
     " ",
   );
   const text = `${title} ${prose}`.normalize("NFC");

@@ -32,7 +32,7 @@ export function readText(file: SourceFile): string {
   if (odd > 2 && odd * 20 > text.length) {
     throw new Error("it is not text in UTF-8, UTF-16 or CP949. Save it as UTF-8.");
   }
-  return text.replace(/^\ufeff+/, "").replace(/\r*\n|\r/g, "\n");
+  return text.replace(/^\ufeff+/, "").replace(/\r{1,2}\n|\r/g, "\n");
 }
 
 /** One broken byte in UTF-8 must not turn all of its Hangul into CP949's. */
