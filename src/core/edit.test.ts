@@ -83,3 +83,17 @@ test.each(Object.entries(smallFormats))(
     );
   },
 );
+
+test("a rule that turning a dial breaks is mended, knowing which dial it was", () => {
+  const rule = {
+    broken: ({ n, plus, minus }) => (plus + minus === n - 1 ? undefined : "sum"),
+    mend: (input, turned) =>
+      turned === "plus"
+        ? { ...input, minus: input.n - 1 - input.plus }
+        : { ...input, plus: input.n - 1 - input.minus },
+  };
+  const format = { ...listThenNumbers, rules: [rule] };
+  const input = { n: 3, values: [4, 5, 6], plus: 1, minus: 1 };
+  expect(setDial(format, input, "plus", 2)).toEqual({ ...input, plus: 2, minus: 0 });
+  expect(setDial(format, input, "n", 2)).toEqual({ n: 2, values: [4, 5], plus: 0, minus: 1 });
+});

@@ -174,5 +174,8 @@ export function setDial<Input>(
       result[part.name] = resized(part, rows, sized(part.rows, "rows", rows.length), width);
     }
   }
-  return result as Input;
+  return format.rules.reduce(
+    (mended, rule) => (rule.mend && rule.broken(mended) ? rule.mend(mended, id) : mended),
+    result as Input,
+  );
 }

@@ -49,6 +49,8 @@ export interface Rule<Input> {
   broken(input: Input): Text | undefined;
   /** There is no answer without it. Other rules only earn a remark. */
   required?: boolean;
+  /** Makes the rule hold again after the editor has changed the named number `turned`, which it keeps. */
+  mend?(input: Input, turned: string): Input;
 }
 
 /**
@@ -102,7 +104,7 @@ export function defineFormat<const Parts extends readonly TypedPart<unknown>[]>(
   parts: Parts,
   rules: readonly Rule<Parsed<Parts>>[] = [],
 ): Format<Parsed<Parts>> {
-  const implied = parts.flatMap(impliedRules) as Rule<unknown>[];
+  const implied = parts.flatMap(impliedRules) as Rule<Parsed<Parts>>[];
   return { parts, rules: [...implied, ...rules] };
 }
 

@@ -47,7 +47,14 @@ export function* withFewerCells(format: Format, input: Fields): Generator<Fields
       for (const row of starts) {
         for (const column of isSquare ? starts : [row]) {
           const smaller = cut(format, input, name, [row, column], count);
-          yield [smaller, ...lowered(format, smaller, count)];
+          const repairs = [...lowered(format, smaller, count)];
+          // Where several numbers share out the size, the fault may need any one of them to stay.
+          if (
+            repairs.length > 1 &&
+            format.rules.some((rule) => rule.mend && rule.broken(smaller))
+          ) {
+            for (const repair of repairs) yield [repair];
+          } else yield [smaller, ...repairs];
         }
       }
     }

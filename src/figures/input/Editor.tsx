@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { dials, setDial } from "../../core/edit.ts";
 import { isRange, type Value } from "../../core/format.ts";
+import { fieldsOf } from "../../core/sizes.ts";
 import { useSay } from "../context.ts";
 import { Button } from "../controls/Button.tsx";
 import { Stepper } from "../controls/Stepper.tsx";
@@ -38,11 +39,34 @@ function CellEditors({ model }: { model: InputModel }): JSX.Element {
   );
 }
 
+function Dials({ model, shown }: { model: InputModel; shown(id: string): boolean }): JSX.Element {
+  const say = useSay();
+  const { format } = model.source;
+  const { cells } = model.state;
+  return (
+    <div class="bar needs-script">
+      {dials(format, cells)
+        .filter(({ id }) => shown(id))
+        .map(({ id, label, ...dial }) => (
+          <Stepper
+            key={id}
+            label={say(label)}
+            {...dial}
+            set={(value) => model.edit(setDial(format, cells, id, value))}
+          />
+        ))}
+    </div>
+  );
+}
+
 /** An input as text and as cells, side by side and in step. */
 export function Editor({ model, id, label, children }: Props): JSX.Element {
   const say = useSay();
   const { format } = model.source;
   const { state } = model;
+  // Numbers that the text gives after the cells stand below them here too.
+  const firstCells = format.parts.findIndex((part) => part.kind !== "numbers");
+  const trailing = Object.keys(fieldsOf({ parts: format.parts.slice(firstCells) }));
   const lagsText = state.error !== undefined && state.cells === state.input;
   return (
     <div class="editor">
@@ -69,17 +93,9 @@ export function Editor({ model, id, label, children }: Props): JSX.Element {
       </div>
       <div class={lagsText ? "editor-cells stale" : "editor-cells"}>
         {lagsText && <span class="badge">{say(words.outOfDate)}</span>}
-        <div class="bar needs-script">
-          {dials(format, state.cells).map(({ id, label, ...dial }) => (
-            <Stepper
-              key={id}
-              label={say(label)}
-              {...dial}
-              set={(value) => model.edit(setDial(format, state.cells, id, value))}
-            />
-          ))}
-        </div>
+        <Dials model={model} shown={(id) => !trailing.includes(id)} />
         <CellEditors model={model} />
+        {trailing.length > 0 && <Dials model={model} shown={(id) => trailing.includes(id)} />}
       </div>
     </div>
   );

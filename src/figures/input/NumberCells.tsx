@@ -15,6 +15,7 @@ interface Props {
 /** Edits cells that hold any whole number in a range. */
 export function NumberCells({ model, name, rows, range }: Props): JSX.Element {
   const say = useSay();
+  const isList = !Array.isArray((model.state.cells[name] as unknown[])[0]);
   const set = (row: number, column: number, field: HTMLInputElement): void => {
     if (!field.validity.valid) return;
     model.edit(setCell(model.state.cells, name, row, column, field.valueAsNumber), field);
@@ -24,18 +25,20 @@ export function NumberCells({ model, name, rows, range }: Props): JSX.Element {
       {rows.map((values, row) => (
         <div key={row} class="bar">
           {values.map((value, column) => (
-            <input
-              key={column}
-              type="number"
-              required
-              {...range}
-              aria-label={say(phrases.cell(`${row}`, `${column}`))}
-              value={value}
-              onInput={(event) => set(row, column, event.currentTarget)}
-              onBlur={(event) => {
-                event.currentTarget.value = String(value);
-              }}
-            />
+            <label key={column}>
+              {isList && <span class="label">{`${name}[${column}]`}</span>}
+              <input
+                type="number"
+                required
+                {...range}
+                aria-label={isList ? undefined : say(phrases.cell(`${row}`, `${column}`))}
+                value={value}
+                onInput={(event) => set(row, column, event.currentTarget)}
+                onBlur={(event) => {
+                  event.currentTarget.value = String(value);
+                }}
+              />
+            </label>
           ))}
         </div>
       ))}
