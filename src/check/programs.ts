@@ -55,7 +55,8 @@ async function verifyProgram(subject: Subject, file: string): Promise<void> {
 
 async function verifyTwins(subject: Subject, file: string): Promise<void> {
   for (const mistake of subject.mistakes) {
-    const { id, solve } = mistake;
+    const { id, solve, languages } = mistake;
+    if (languages && !languages.some((language) => file.endsWith(`.${language}`))) continue;
     const cases = predictedCases(subject, mistake, 4);
     const outputs = await outputsOf(file, cases, [id]);
     compare(

@@ -1,4 +1,5 @@
 import type { Fields, Format } from "./format.ts";
+import type { CodeLanguage } from "./listing.ts";
 import type { Tone } from "./look.ts";
 import type { Random } from "./random.ts";
 import type { Text } from "./text.ts";
@@ -67,6 +68,8 @@ export interface Mistake<Input = Fields> {
   input: string;
   /** The region of right code that it stands in for. Listings show the difference. */
   replaces: string;
+  /** The only languages in which it can be made. The other tabs list it in the first of these. */
+  languages?: readonly CodeLanguage[];
   solve(input: Input): Answer;
   /** Other ways that the same fault turns out, as when directions are tried in another order. */
   forms?: readonly ((input: Input) => Answer)[];

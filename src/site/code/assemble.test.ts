@@ -151,3 +151,22 @@ describe("errors name the place and the cause", () => {
     );
   });
 });
+
+test("a mistake of one language is listed in that language under every tab", async () => {
+  const python = (name, line) => region(name, line).replaceAll("//", "#");
+  const own = {
+    "solve.ts": region("start", "let best = 1e9;"),
+    "main.py": python("start", "best = 10**9"),
+  };
+  const mistakes = [{ id: "float", replaces: "start", languages: ["py"] }];
+  const whole = folder({ ...own, "mistakes.py": python("float", "best = 1e9") });
+  const change = ["+best = 10**9", "-best = 1e9"];
+  expect(shown((await assemble(whole, mistakes, "py")).float)).toEqual(change);
+  expect(shown((await assemble(whole, mistakes, "ts")).float)).toEqual([
+    "# Only in Python.",
+    ...change,
+  ]);
+  await expect(assemble(folder(own), mistakes, "ts")).rejects.toThrow(
+    /mistakes\.py.*# region: float/,
+  );
+});

@@ -27,7 +27,7 @@ export function programFile(folder: Folder, language: CodeLanguage): SourceFile 
 /** A problem's listings in one language, or nothing if it has no program in that language. */
 export async function assemble(
   folder: Folder,
-  mistakes: readonly Pick<Mistake, "id" | "replaces">[],
+  mistakes: readonly Pick<Mistake, "id" | "replaces" | "languages">[],
   language: CodeLanguage,
   list: typeof listing = listing,
 ): Promise<Regions | undefined> {
@@ -47,12 +47,20 @@ export async function assemble(
   }
 
   const regions = { ...plain };
-  for (const { id, replaces } of mistakes) {
+  for (const { id, replaces, languages } of mistakes) {
+    if (languages && !languages.includes(language)) {
+      const own = await assemble(folder, [{ id, replaces, languages }], languages[0], list);
+      const names = languages.map((each) => codeLanguages[each].label).join(" and ");
+      const note = `${languages[0] === "py" ? "#" : "//"} Only in ${names}.`;
+      if (own) regions[id] = [{ html: `<span class=tc>${note}</span>` }, ...own[id]];
+      continue;
+    }
     const wrong = found.get(id);
-    if (!wrong && language !== "ts") continue;
+    if (!wrong && language !== "ts" && !languages) continue;
     if (!wrong) {
+      const comment = language === "py" ? "#" : "//";
       throw new Error(
-        `${folder.path}/mistakes.ts: mistake "${id}" has no region. Put its wrong code between "// region: ${id}" and "// endregion".`,
+        `${folder.path}/mistakes.${language}: mistake "${id}" has no region. Put its wrong code between "${comment} region: ${id}" and "${comment} endregion".`,
       );
     }
     if (!found.has(replaces)) {
