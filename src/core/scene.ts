@@ -168,6 +168,42 @@ export interface ChipsScene extends Titled {
   after?: number;
 }
 
+export interface Token {
+  look: Look;
+  /** Replaces the look's own text. */
+  text?: string;
+  /** A disc, where others are boxes: an operator among numbers. */
+  round?: boolean;
+  faint?: boolean;
+  action?: Action;
+}
+
+/** Clusters of tokens that wrap as words do, each over its label: a calculation, a stock of pieces. */
+export interface TokensScene extends Titled {
+  kind: "tokens";
+  clusters: { tokens: Token[]; label?: Text; tone?: Tone }[];
+  /** Every token is a button, and one with no action is disabled, so that the focus stays. */
+  pressable?: boolean;
+  small?: boolean;
+}
+
+export interface LinePoint {
+  at: number;
+  label: Text;
+  tone: Tone;
+  /** Labels stand above the line unless this is set. Two on one side should be far apart. */
+  below?: boolean;
+  /** Draws an arrow from this value to the point. */
+  from?: number;
+}
+
+/** Values on a line that runs from the least tick or point to the greatest. */
+export interface NumberLineScene extends Titled {
+  kind: "number-line";
+  ticks: { at: number; label: Text }[];
+  points: LinePoint[];
+}
+
 /** Scenes side by side or stacked. A `row` stays a row on a phone; a `wrap` stacks there. */
 export interface GroupScene extends Titled {
   kind: "group";
@@ -185,4 +221,6 @@ export type Scene =
   | ReferencesScene
   | CountersScene
   | ChipsScene
+  | TokensScene
+  | NumberLineScene
   | GroupScene;

@@ -7,10 +7,12 @@ import { words } from "../words.ts";
 import { ChipsView } from "./Chips.tsx";
 import { CountersView } from "./Counters.tsx";
 import { GridView } from "./Grid.tsx";
+import { NumberLineView } from "./NumberLine.tsx";
 import { OverviewView } from "./Overview.tsx";
 import { ReferencesView } from "./References.tsx";
 import { StackView } from "./Stack.tsx";
 import { Stage } from "./stage.ts";
+import { TokensView } from "./Tokens.tsx";
 import { TreeView } from "./Tree.tsx";
 
 function Body({ scene }: { scene: Scene }): JSX.Element {
@@ -31,6 +33,10 @@ function Body({ scene }: { scene: Scene }): JSX.Element {
       return <CountersView scene={scene} />;
     case "chips":
       return <ChipsView scene={scene} />;
+    case "tokens":
+      return <TokensView scene={scene} />;
+    case "number-line":
+      return <NumberLineView scene={scene} />;
     case "group":
       return (
         <div class={`group ${scene.layout}`}>

@@ -92,6 +92,30 @@ export const gallery: Record<Scene["kind"], Scene[]> = {
       after: 3,
     },
   ],
+  tokens: [
+    {
+      kind: "tokens",
+      clusters: [
+        { tokens: [{ look: piece }], label: "plain" },
+        {
+          tokens: [{ look: stone, text: "+", round: true }, { look: piece }],
+          label: "toned",
+          tone: "blue",
+        },
+        { tokens: [{ look: piece, faint: true }], label: "faint" },
+      ],
+    },
+  ],
+  "number-line": [
+    {
+      kind: "number-line",
+      ticks: [-2, -1, 0, 1].map((at) => ({ at, label: `${at}` })),
+      points: [
+        { at: -1, from: -1.5, label: "above", tone: "green" },
+        { at: 1, label: "below", tone: "red", below: true },
+      ],
+    },
+  ],
   group: [
     {
       kind: "group",
