@@ -49,7 +49,8 @@ export async function assemble(
   const regions = { ...plain };
   for (const { id, replaces, languages } of mistakes) {
     if (languages && !languages.includes(language)) {
-      const own = await assemble(folder, [{ id, replaces, languages }], languages[0], list);
+      const possible = mistakes.filter((each) => each.languages?.includes(languages[0]) ?? true);
+      const own = await assemble(folder, possible, languages[0], list);
       const names = languages.map((each) => codeLanguages[each].label).join(" and ");
       const note = `${languages[0] === "py" ? "#" : "//"} Only in ${names}.`;
       if (own) regions[id] = [{ html: `<span class=tc>${note}</span>` }, ...own[id]];
