@@ -19,7 +19,7 @@ public class Variants extends Main {
     }
 
     // region: permutations
-    // ops lists every operator: {0, 0, 1, 2, 3}.
+    // ops is like {0, 0, 1, 2, 3}.
     static void permute(int index, int value) {
         if (index == N) {
             keep(value);

@@ -58,7 +58,7 @@ export const mistakes: Mistake<Input>[] = [
       en: "In JavaScript and Python, `/` keeps the fraction. Drop it at every division: rounding only the answer is too late, since a later × magnifies it.",
       ko: "JavaScript와 Python의 `/`는 소수 부분을 남깁니다. 나눌 때마다 버리세요. 뒤에 오는 ×가 소수 부분을 키우므로 마지막에 한 번 버려서는 늦습니다.",
     },
-    input: inputText("1 2 | 0 0 0 1"),
+    input: inputText("1 2 3 | 0 0 1 1"),
     replaces: "apply",
     languages: ["ts", "py"],
     solve: withFractions,

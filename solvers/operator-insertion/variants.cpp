@@ -9,7 +9,7 @@ void keep(int value) {
 }
 
 // region: permutations
-// ops lists every operator: {0, 0, 1, 2, 3}.
+// ops is like {0, 0, 1, 2, 3}.
 void permute(int index, int value) {
   if (index == N) {
     keep(value);

@@ -11,7 +11,7 @@ def keep(value):
 
 
 # region: permutations
-# ops lists every operator: [0, 0, 1, 2, 3].
+# ops is like [0, 0, 1, 2, 3].
 def permute(index, value):
     if index == len(A):
         return keep(value)

@@ -8,7 +8,7 @@ export function byPermutations(A: number[], left: number[]) {
   const used = ops.map(() => false);
 
   // region: permutations
-  // ops lists every operator: [0, 0, 1, 2, 3].
+  // ops is like [0, 0, 1, 2, 3].
   function permute(index: number, value: number) {
     if (index === A.length) return keep(value);
     for (let i = 0; i < ops.length; i++) {

@@ -53,7 +53,7 @@ export const counting = defineFigure(problem, {
           { length: input.N > 1 ? shown : 0 },
           (_, nth): Chip => ({
             text: tagged(stock, ops, nth),
-            ...(nth ? { struck: { en: "repeat", ko: "중복" }, tone: "red" } : { tone: "green" }),
+            tone: nth ? "red" : "green",
           }),
         );
         const number = grouped(rank + 1);
@@ -65,7 +65,10 @@ export const counting = defineFigure(problem, {
             }),
             {
               kind: "chips",
-              title: { en: "The permutations that spell it", ko: "이 배치가 되는 순열" },
+              title: {
+                en: "Permutations that spell it: all but one are repeats",
+                ko: "이 배치가 되는 순열: 하나 빼고는 모두 중복",
+              },
               chips,
               after: times - shown,
             },

@@ -20,11 +20,11 @@ export function signed(value: number): string {
   return `${sign}${grouped(BigInt(whole))}${tail}`;
 }
 
-/** A value in a few characters, for a node of the tree. */
-export const brief = (value: number): Text =>
-  Math.abs(value) < 10_000
+/** A value in a few characters, where there is no room for ten digits. */
+export const brief = (value: number, exactBelow = 1e6): Text =>
+  Math.abs(value) < exactBelow
     ? signed(value)
-    : each((l) => `≈${value.toLocaleString(l, { notation: "compact" }).replace("-", "−")}`);
+    : each((l) => value.toLocaleString(l, { notation: "compact" }).replace("-", "−"));
 
 export const sumText = (value: number, op: number, by: number, result: number): string =>
   `${signed(value)} ${SIGNS[op]} ${by} = ${signed(result)}`;

@@ -94,8 +94,8 @@ export const order = defineFigure(problem, {
           {
             ...scene,
             title: {
-              en: `School and \`eval\`: the terms add up to ${total}`,
-              ko: `수학과 \`eval\`: 항을 모두 더하면 ${total}`,
+              en: `With precedence: the terms add up to ${total}`,
+              ko: `우선순위를 따르면: 항의 합은 ${total}`,
             },
           },
         ],

@@ -1,7 +1,7 @@
 import { defineFigure } from "../../../src/core/figure.ts";
 import { particle } from "../../../src/core/particle.ts";
 import type { Scene, TreeNode } from "../../../src/core/scene.ts";
-import { grouped, type Text } from "../../../src/core/text.ts";
+import { each, grouped, say, type Text } from "../../../src/core/text.ts";
 import { jumpTo } from "../../../src/core/timeline.ts";
 import problem, { SIGNS } from "../problem.ts";
 import { stockOf } from "../reach.ts";
@@ -27,7 +27,7 @@ function treeOf(A: number[], stock: number[], ops: number[]): Scene {
   const top = Math.max(0, Math.min(ops.length + 2, A.length) - LEVELS);
   const node = (path: number[], isOpen: boolean): TreeNode => ({
     label: SIGNS[path[path.length - 1]] ?? { en: "start", ko: "시작" },
-    detail: brief(partials(A, path)[path.length]),
+    detail: each((l) => `→${say(brief(partials(A, path)[path.length], 1000), l)}`),
     current: isOpen && path.length === ops.length,
     action: { step: Math.max(0, stepOf(stock, path)) },
     children: isOpen
@@ -88,7 +88,7 @@ function moveCaption(A: number[], left: number[], { name, ops }: Place): Text {
   if (name === "choose") {
     const line = sumText(values[index - 1], op, A[index], values[index]);
     return {
-      en: `Choose ${SIGNS[op]}, which leaves ${left[op]}. ${line}, and the next call takes it from there.`,
+      en: `Choose ${SIGNS[op]}, leaving ${left[op]} in stock. Now ${line}, and the next call takes it from there.`,
       ko: `${OPERATORS_KO[op]} 하나 꺼내면 ${left[op]}개가 남습니다. ${line}, 이 값을 다음 호출에 넘깁니다.`,
     };
   }
