@@ -1,0 +1,41 @@
+import type { Values } from "../../src/core/figure.ts";
+import { grouped } from "../../src/core/text.ts";
+import { combinationsFigure } from "../_common/combinations/figure.ts";
+import { choose } from "../_common/combinations/rank.ts";
+import { attempts, cost } from "./figures/attempts.ts";
+import { challenge } from "./figures/challenge.ts";
+import { distance } from "./figures/distance.ts";
+import { greedy } from "./figures/greedy.ts";
+import { closed, open } from "./figures/map.ts";
+import { sideBySide } from "./figures/mistakes.ts";
+import { more } from "./figures/more.ts";
+import { house, shop, street } from "./looks.ts";
+import problem, { countOf, type Input, SHOP } from "./problem.ts";
+import { placesOf } from "./solve.ts";
+
+const looks = [street, house, { ...closed, name: shop.name }];
+
+const choosing = combinationsFigure(problem, {
+  title: { en: "Three ways to choose M shops", ko: "M곳을 고르는 세 가지 방법" },
+  k: ({ M }) => M,
+  candidates: ({ city }) => placesOf(city, SHOP),
+  board: ({ city }) => city.map((row) => row.map((value) => looks[value])),
+  chosen: open,
+});
+
+export const figures = {
+  challenge,
+  distance,
+  cost,
+  greedy,
+  more,
+  choosing,
+  attempts,
+  mistakes: sideBySide,
+};
+
+export const values: Values<Input> = {
+  K: ({ city }) => String(countOf(city, SHOP)),
+  M: ({ M }) => String(M),
+  sets: ({ M, city }) => grouped(choose(countOf(city, SHOP), M)),
+};
