@@ -26,6 +26,13 @@ export default defineSite({
       },
     },
     {
+      note: "chicken-delivery",
+      adds: {
+        en: "Choose M of K with a recursion, where nested loops cannot follow.",
+        ko: "중첩 반복문으로는 안 되는 ‘K개 중 M개 고르기’를 재귀로 풉니다.",
+      },
+    },
+    {
       note: "tomatoes",
       adds: {
         en: "Search breadth first from many sources, so that each wave is one day.",
