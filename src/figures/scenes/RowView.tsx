@@ -45,6 +45,8 @@ export class RowView extends Component<Props> {
               {...focusable}
             >
               {faceContent(look, text)}
+              {/* Without a space, text 1 and note 3 are read as 13. */}
+              {note !== undefined && (text ?? look.text) && " "}
               {note !== undefined && <small>{note}</small>}
             </div>
           );
