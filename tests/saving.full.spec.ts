@@ -3,11 +3,14 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, test } from "@playwright/test";
+import { expect as hasty, test } from "@playwright/test";
 import { buildEnvironment, linkPackages } from "./support/scratch-site.ts";
 
+// A development server compiles each page as it is asked for.
+const expect = hasty.configure({ timeout: 45_000 });
 const project = join(import.meta.dirname, "..");
 const SLUG = "연속-기록";
+const AS_PAGE = { headers: { accept: "text/html" } };
 let root: string;
 let server: ReturnType<typeof spawn>;
 let origin: string;
@@ -109,13 +112,15 @@ test("an open page follows each save, in an empty site in Korean", async ({ page
   await test.step("a second folder, and a plain note", async () => {
     puri(root, "new", "second");
     await expect
-      .poll(async () => (await request.get(`${origin}/notes/second/`)).status())
+      .poll(async () => (await request.get(`${origin}/notes/second/`, AS_PAGE)).status())
       .toBe(200);
     await page.goto(`${origin}/notes/second/`);
     await page.locator("[data-figure]").scrollIntoViewIfNeeded();
     await expect.soft(page.locator("[data-figure][data-live]")).toContainText("5번 날은 1이므로");
     puri(root, "new", "plain", "--plain");
-    await expect.poll(async () => (await request.get(`${origin}/notes/plain/`)).status()).toBe(200);
+    await expect
+      .poll(async () => (await request.get(`${origin}/notes/plain/`, AS_PAGE)).status())
+      .toBe(200);
     await page.goto(`${origin}/notes/plain/`);
     save("content/notes/plain/ko.md", "틀렸던 점", "배운 점");
     await shows("배운 점", `${origin}/notes/plain/`);

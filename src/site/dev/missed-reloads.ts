@@ -10,13 +10,19 @@ const WATCHED = /[\\/](content|solvers|\.astro)[\\/]/;
 export function missedReloads(): Plugin {
   return {
     name: "puri:missed-reloads",
-    configureServer({ config, middlewares, watcher, ws }) {
+    configureServer({ config, environments, middlewares, watcher, ws }) {
       let isBehind = false;
       watcher.on("all", (_, path) => {
         if (WATCHED.test(path.slice(config.root.length))) isBehind = true;
       });
       middlewares.use(({ headers }, _, next) => {
-        if (headers.accept?.startsWith("text/html")) isBehind = false;
+        if (headers.accept?.startsWith("text/html")) {
+          isBehind = false;
+          // Astro may have kept routes that it was still listing when a note arrived.
+          for (const { hot, config } of Object.values(environments)) {
+            if (config.consumer === "server") hot.send("astro:content-changed", {});
+          }
+        }
         next();
       });
       ws.on("connection", () => {
