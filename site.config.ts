@@ -19,6 +19,13 @@ export default defineSite({
       },
     },
     {
+      note: "operator-insertion",
+      adds: {
+        en: "Choose, recurse and undo, with division toward zero.",
+        ko: "고르고, 재귀하고, 되돌리는 백트래킹의 기본 틀을 익힙니다.",
+      },
+    },
+    {
       note: "laboratory",
       adds: {
         en: "Try each set once, and flood a true copy of the map, depth first.",
