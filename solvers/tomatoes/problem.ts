@@ -121,13 +121,15 @@ export default defineProblem<Input>({
       name: { en: "Winding 1000×1000", ko: "구불구불한 1000×1000" },
       input: largest(winding(1000)),
     },
-    // The longest-lived queue: it catches removal from an array's front, and a search per source.
+    // Many sources that share their ground, which is too much for one search per source.
     {
       id: "half-ripe",
       name: { en: "Half-ripe 1000×1000", ko: "절반이 익은 1000×1000" },
       input: largest((row) => (row < 500 ? 1 : 0)),
     },
   ],
+  // The longest queue: removing from an array's front is too slow here even with a stretched limit.
+  tests: [largest((row, column) => (row + column === 0 ? 0 : 1))],
   shapes: {
     open: scattered(0, 4),
     "one-ripe": scattered(0.1, 1),
