@@ -23,7 +23,7 @@ const count = (sign: string): NumberField => ({
 
 export const format = defineFormat(
   [
-    numbers({ N: { label: { en: "numbers", ko: "수의 개수" }, ...LENGTH } }),
+    numbers({ N: { label: { en: "size", ko: "수의 개수" }, ...LENGTH } }),
     list("A", { length: "N", cells: { min: 1, max: 100 } }),
     numbers({ plus: count("+"), minus: count("−"), times: count("×"), divide: count("÷") }),
   ],
