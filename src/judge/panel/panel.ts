@@ -64,7 +64,7 @@ export class Panel extends Observable {
   }
 
   get starter(): string {
-    return starter(this.setting.solver.problem.format, this.editor.language, this.setting.language);
+    return starter(this.setting.solver.problem, this.editor.language, this.setting.language);
   }
 
   choose(language: RunLanguage): void {
@@ -154,7 +154,7 @@ export class Panel extends Observable {
       this.warming = this.download = this.notice = undefined;
       const { solver, language: spoken } = this.setting;
       const draft = recall(this.keyOf(language));
-      this.editor.show(language, draft ?? starter(solver.problem.format, language, spoken));
+      this.editor.show(language, draft ?? starter(solver.problem, language, spoken));
       this.save();
       this.show(undefined);
     }

@@ -35,7 +35,7 @@ test.each([
   const folder = mkdtempSync(join(tmpdir(), "puri-starter-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const file = join(folder, offered[language].file);
-  writeFileSync(file, starter(format, language, "ko").replace(from, to));
+  writeFileSync(file, starter({ format, samples: [] }, language, "ko").replace(from, to));
   const [run] = await (await compileProgram(file)).run([input], { args: [], timeoutMs: 30_000 });
   expect(run.stdout.trim(), run.stderr).toBe("-6 . 1099511627776 9 2 6");
 });
