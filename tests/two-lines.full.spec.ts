@@ -27,6 +27,7 @@ test("on a phone, counts and cells edit the text, and the longest answer fits", 
   await page.goto(path);
   const playground = page.locator(".playground");
   const text = playground.getByRole("textbox", { name: "Input" });
+  await expect(page.locator("[data-live] .playground")).toBeVisible();
   await text.fill("2\n5 6\n0 0 1 0");
   await playground.getByRole("button", { name: "Increase − signs" }).click();
   await playground.getByLabel("A[2]").fill("9");
@@ -39,6 +40,8 @@ test("on a phone, counts and cells edit the text, and the longest answer fits", 
 
   await text.fill("9\n1 99 99 99 99 99 99 99 99\n0 1 7 0");
   await expect(playground).toContainText("within ±10⁹");
+  const answer = await playground.locator("output").first().boundingBox();
+  expect(answer.x + answer.width).toBeLessThan(390);
   for (const figure of await page.locator("figure.figure").all()) {
     await figure.scrollIntoViewIfNeeded();
     await expect(figure).not.toHaveAttribute("aria-busy");

@@ -17,6 +17,8 @@ const ARITHMETIC: Record<string, typeof apply> = {
   "minus-zero": faults.minusZero(),
 };
 
+const ONLY = { en: "The only one tried", ko: "시도한 유일한 배치" };
+
 /** Watches a whole search, and shows the arrangements that came out highest and lowest in it. */
 export function story(input: Input, mistake?: Mistake<Input>): Story {
   const { A } = input;
@@ -39,10 +41,13 @@ export function story(input: Input, mistake?: Mistake<Input>): Story {
     const { ops, value } = met[line];
     const shown = {
       small: true,
-      title: {
-        en: `${LINES[line].en} met: ${signed(value)}`,
-        ko: `가장 ${line === "largest" ? "큰" : "작은"} 결과: ${signed(value)}`,
-      },
+      title:
+        tried === 1
+          ? ONLY
+          : {
+              en: `${LINES[line].en} met: ${signed(value)}`,
+              ko: `가장 ${line === "largest" ? "큰" : "작은"} 결과: ${signed(value)}`,
+            },
     };
     if (mistake?.id === "precedence") return { ...inTerms(A, ops).scene, ...shown };
     return expression(A, ops, {
@@ -55,7 +60,7 @@ export function story(input: Input, mistake?: Mistake<Input>): Story {
     answer: printAnswer(answer),
     pages: [
       {
-        scenes: [drawn("largest"), drawn("smallest")],
+        scenes: tried > 1 ? [drawn("largest"), drawn("smallest")] : [drawn("largest")],
         caption: {
           en: `${counted(tried, "arrangement")} tried, with results from ${low} to ${high}.`,
           ko: `배치 ${grouped(tried)}가지를 시도했고, 결과는 ${low}부터 ${high}까지입니다.`,

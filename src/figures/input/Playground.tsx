@@ -20,7 +20,7 @@ export function Playground({ session }: { session: Session }): JSX.Element {
         <Presets model={model} />
       </div>
       <Editor model={model} id="note-input" label={say(words.input)}>
-        <div class={badge ? "answer stale" : "answer"}>
+        <div class={badge ? "answer stale" : "answer"} data-long={/\S{8}/.test(text) || undefined}>
           <label class="label" for="note-answer">
             {say(words.answer)}
           </label>
