@@ -22,8 +22,7 @@ for (const note of notes) {
       });
     await reader.paste(input);
     const figure = await reader.reach(name);
-    await reader.press(figure, words.first);
-    await reader.press(figure, words.next);
+    await reader.scrubber(figure).fill("1");
     const caption = await figure.locator(".caption").textContent();
     await reader.press(figure, words.copyLink);
     await expect(figure).toContainText(shown(words.copied));
