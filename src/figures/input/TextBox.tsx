@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedClipboardEvent, TargetedInputEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { excerptAt, isWhole, LONG_TEXT, rewritten } from "./excerpt.ts";
 import type { InputModel } from "./model.ts";
@@ -37,7 +37,7 @@ export function TextBox({ model, id, label, rows }: Props): JSX.Element {
     model.write(whole);
   };
   // Long text is taken here, before the browser lays it out.
-  const onBeforeInput = (event: JSX.TargetedInputEvent<Box>): void => {
+  const onBeforeInput = (event: TargetedInputEvent<Box>): void => {
     const box = event.currentTarget;
     const added = event.data ?? event.dataTransfer?.getData("text/plain") ?? "";
     const [from, to] = selectsAll(box)
@@ -49,7 +49,7 @@ export function TextBox({ model, id, label, rows }: Props): JSX.Element {
       replace(text.slice(0, from) + added.replace(/\r\n?/g, "\n") + text.slice(to));
     }
   };
-  const onInput = (event: JSX.TargetedInputEvent<Box>): void => {
+  const onInput = (event: TargetedInputEvent<Box>): void => {
     const box = event.currentTarget;
     const isTyping = /^(insertText|insertLineBreak|deleteContent)/.test(event.inputType ?? "");
     if (!isTyping || event.timeStamp - burst.current.at > BURST_MS) burst.current = { at: 0 };
@@ -62,7 +62,7 @@ export function TextBox({ model, id, label, rows }: Props): JSX.Element {
       model.write(edited.text, burst.current);
     }
   };
-  const onCopy = (event: JSX.TargetedClipboardEvent<Box>): void => {
+  const onCopy = (event: TargetedClipboardEvent<Box>): void => {
     if (!selectsAll(event.currentTarget)) return;
     event.preventDefault();
     event.clipboardData?.setData("text/plain", text);

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedKeyboardEvent } from "preact";
 import { type CodeLanguage, codeLanguages } from "../../core/listing.ts";
 import { useSay } from "../context.ts";
 import { remember } from "../storage.ts";
@@ -20,7 +20,7 @@ export function Tabs({ code, selected, panel }: Props): JSX.Element {
     remember(TAB_KEY, language);
     code.choose(language);
   };
-  const onKeyDown = (event: JSX.TargetedKeyboardEvent<HTMLElement>): void => {
+  const onKeyDown = (event: TargetedKeyboardEvent<HTMLElement>): void => {
     const at = languages.indexOf(selected);
     const targets: Record<string, number> = {
       ArrowLeft: at - 1,

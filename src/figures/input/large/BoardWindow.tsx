@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedPointerEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Cells, Value } from "../../../core/format.ts";
 import { overviewOf } from "../../../core/overview.ts";
@@ -30,7 +30,7 @@ export function BoardWindow({ rows, cells, editor }: Props): JSX.Element {
     () => ({ ...overviewOf(rows, cells), title: words.whole, small: true }),
     [rows],
   );
-  const point = (event: JSX.TargetedPointerEvent<HTMLElement>): void => {
+  const point = (event: TargetedPointerEvent<HTMLElement>): void => {
     if (event.buttons !== 1) return;
     const box = event.currentTarget.getBoundingClientRect();
     move({
