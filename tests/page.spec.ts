@@ -129,3 +129,18 @@ test("text typed and a button pressed before the scripts arrive are not lost", a
   await expect(reader.scrubber(reader.figure("line"))).toHaveValue("0");
   await expect(reader.figure("play")).toContainText("Can you make 128?");
 });
+
+test("text selected before the scripts arrive is still selected, and a paste replaces it", async ({
+  page,
+}) => {
+  const scripts = Promise.withResolvers();
+  await page.route("**/problem*.js", (route) => scripts.promise.then(() => route.continue()));
+  const reader = new Reader(page, tiles);
+  await page.goto(pathOf(tiles), { waitUntil: "domcontentloaded" });
+  await reader.input.selectText();
+  await expect(page.locator("[data-live]")).toHaveCount(0);
+  scripts.resolve();
+  await untilLive(page);
+  await page.keyboard.insertText("1\n64");
+  await expect(reader.input).toHaveValue("1\n64");
+});

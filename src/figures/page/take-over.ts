@@ -37,6 +37,8 @@ export async function takeOver(
     return field.value === built ? undefined : field.value;
   });
   const presses = held.map((pressed) => pressables().indexOf(pressed as HTMLElement));
+  const focus = fields().indexOf(document.activeElement as HTMLInputElement);
+  const { selectionStart, selectionEnd } = fields()[focus] ?? {};
   if (isOutdated) {
     element.replaceChildren();
     render(view, element);
@@ -48,6 +50,11 @@ export async function takeOver(
     if (value === undefined) continue;
     field.value = value;
     field.dispatchEvent(new Event(field.matches("select") ? "change" : "input"));
+  }
+  // Preact sets a text box's value anew, which drops its selection.
+  if (typeof selectionStart === "number") {
+    fields()[focus].focus({ preventScroll: true });
+    fields()[focus].setSelectionRange(selectionStart, selectionEnd ?? null);
   }
   for (const index of presses.filter((index) => index >= 0)) {
     pressables()[index]?.focus({ preventScroll: true });
