@@ -25,6 +25,8 @@ export interface Findings {
 /** These bound what one search downloads, however long the query and large the site. */
 const PAGE = { results: 5, characters: 120_000 };
 const LOOKUPS = 12;
+/** With a result in hand, a page reads no more than this share of a site, or one article a result. */
+const SHARE = 0.1;
 
 /** A number for each article that is still in the running. */
 type Scores = Map<number, number>;
@@ -90,7 +92,10 @@ export async function search(query: string, language: Language, load: Load): Pro
   const read = async (terms: Term[], queue: number[], earlier: Result[]): Promise<Findings> => {
     const page: Result[] = [];
     let next = 0;
-    while (page.length < PAGE.results && next < queue.length && allowance > 0) {
+    const enough = Math.max(PAGE.results, catalog.articles.length * SHARE);
+    const wantsMore = (): boolean =>
+      page.length === 0 || (page.length < PAGE.results && next < enough);
+    while (wantsMore() && next < queue.length && allowance > 0) {
       const batch: Promise<Article>[] = [];
       for (const id of queue.slice(next, next + PAGE.results - page.length)) {
         if (allowance <= 0) break;
