@@ -49,7 +49,7 @@ export function tellingTests(subject: Subject): Test[] {
   part(pairsOf(mains), written, Infinity);
   // A main form must always be named, so no form of another mistake may look like it.
   const needed = all.filter((pair) => pair.some(isMain));
-  if (!part(needed, written, Infinity)) part(pairsOf(mains), [...drawnProbes(subject)], Infinity);
+  if (!part(needed, written, Infinity)) part(needed, [...drawnProbes(subject)], Infinity);
   part(all, written, SHORT);
   for (const probes of [written.toReversed(), drawnProbes(subject)]) {
     for (const test of probes) {
