@@ -4,6 +4,7 @@ import site from "./site.config.ts";
 import { judgeSandbox } from "./src/judge/browser/integration.ts";
 import { addressFrom, publishAt } from "./src/site/build/address.ts";
 import { finishPages } from "./src/site/build/finish.ts";
+import { leanBundle } from "./src/site/build/lean-bundle.ts";
 import { renderStamp } from "./src/site/build/render-stamp.ts";
 import { chunkUrl } from "./src/site/chunk-url.ts";
 import { devPages } from "./src/site/dev/integration.ts";
@@ -35,7 +36,7 @@ export default defineConfig({
   ],
   vite: {
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-    plugins: [chunkUrl()],
+    plugins: [chunkUrl(), leanBundle()],
     worker: { format: "es" },
     // Found late, these would make the development server reload the first page that it serves.
     optimizeDeps: {

@@ -12,8 +12,6 @@ export function chunkUrl(): Plugin {
   return {
     name: "puri:chunk-url",
     enforce: "pre",
-    // Vite's preloading touches `document`, which a worker does not have.
-    configEnvironment: (name) => (name === "client" ? { build: { modulePreload: false } } : null),
     load(id) {
       if (!id.endsWith(QUERY)) return;
       const file = id.slice(0, -QUERY.length);

@@ -1,0 +1,35 @@
+import type { ViteUserConfig } from "astro";
+
+type Plugin = NonNullable<ViteUserConfig["plugins"]>[number];
+
+/** What the page, the worker and every solver use. As files of their own they compress badly. */
+const SHARED =
+  /src[\\/](core[\\/](format|pieces|print|problem|random|sizes|steps|text)|figures[\\/]solvers)\.ts$/;
+
+const groups = [
+  // Every page uses this one. It would otherwise join the core, which a plain note must not load.
+  { name: "load", test: /preload-helper/ },
+  { name: "core", test: SHARED },
+];
+
+const build = {
+  // Vite's preloading touches `document`, which a worker does not have.
+  modulePreload: false,
+  rolldownOptions: { output: { codeSplitting: { groups } } },
+};
+
+/**
+ * Takes bytes off every note. Nothing is preloaded, so a module that is fetched on demand must
+ * import its styles as text (`?inline`).
+ */
+export function leanBundle(): Plugin {
+  return {
+    name: "puri:lean-bundle",
+    enforce: "pre",
+    configEnvironment: (name) => (name === "client" ? { build } : null),
+    load(id) {
+      if (id !== "\0vite/preload-helper.js" || this.environment.name !== "client") return;
+      return "export const __vitePreload = (load) => load();";
+    },
+  };
+}
