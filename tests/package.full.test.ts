@@ -178,6 +178,13 @@ test("with the shipped notes deleted, npm test passes with no compiler", async (
   apply(site, new Map(Object.entries(own)));
   expect(await run(site, npmTest)).toMatch(/^ok +solvers\/laboratory\/Main.java/m);
 
+  // A name that was never a sample's is still a mistake.
+  const config = read("site.config.ts");
+  writeFileSync(join(site, "site.config.ts"), config.replace(/note: "[^"]+"/, 'note: "labratory"'));
+  const { code, out, err } = await attempt(site, npmTest);
+  expect([code, out + err]).toEqual([1, expect.stringContaining("labratory")]);
+  writeFileSync(join(site, "site.config.ts"), config);
+
   rmSync(join(site, "content/notes"), { recursive: true });
   mkdirSync(join(site, "content/notes"));
   expect(await run(site, npmTest, bare)).toMatch(/^skipped solvers\/laboratory\/Main.java/m);
@@ -189,9 +196,4 @@ test("with the shipped notes deleted, npm test passes with no compiler", async (
   apply(site, new Map([["content/notes/first-note/en.md", example]]));
   expect(await run(site, npmTest, bare)).toMatch(/1 passed, 0 failed\n$/);
   expect(read("dist/notes/first-note/index.html")).toContain("print their sum");
-
-  const typo = read("site.config.ts").replace(/note: "[^"]+"/, 'note: "labratory"');
-  writeFileSync(join(site, "site.config.ts"), typo);
-  const { code, out, err } = await attempt(site, npmTest);
-  expect([code, out + err]).toEqual([1, expect.stringContaining("labratory")]);
 });
