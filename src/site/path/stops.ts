@@ -4,7 +4,7 @@ import { suggest } from "../../core/suggest.ts";
 import { type Language, say } from "../../core/text.ts";
 import { perBuild } from "../content/per-build.ts";
 import { MANIFEST } from "../content/samples.ts";
-import { isDeletedSample, named } from "../lists/configured.ts";
+import { isDeletedSample, named, warnGone } from "../lists/configured.ts";
 import { type Note, notesFor } from "../notes.ts";
 
 export interface Stop {
@@ -29,6 +29,6 @@ function isGone(slug: string, notes: Note[]): boolean {
   if (existsSync(MANIFEST)) return isDeletedSample("studyPath", slug, notes);
   const slugs = notes.map((note) => note.slug);
   if (slugs.includes(slug.normalize("NFC")) || suggest(slug, slugs)) return false;
-  console.warn(`site.config.ts: studyPath names "${slug}", which is gone. Remove it from there.`);
+  warnGone("studyPath", slug);
   return true;
 }
