@@ -20,7 +20,7 @@ beforeAll(async () => {
         { title: "깨진 초안", draft: true },
         "![](./gone.png)",
       ),
-      "content/notes/unfinished/ko.md": noteText({ title: "쓰는 중", draft: true }),
+      "content/notes/hiddenslug/ko.md": noteText({ title: "쓰는 중", draft: true }),
     },
   });
 }, 300_000);
@@ -58,7 +58,7 @@ test("a draft shows in development, labelled", async () => {
     stream.on("data", (text) => (output += text));
   const address = /http:\/\/127\.0\.0\.1:\d+/;
   await expect.poll(() => output, { timeout: 120_000 }).toMatch(address);
-  for (const path of ["notes/", "notes/unfinished/"]) {
+  for (const path of ["notes/", "notes/hiddenslug/"]) {
     const page = await (await fetch(`${address.exec(output)[0]}/${path}`)).text();
     expect(page).toContain("쓰는 중");
     expect(page).toContain("초안");

@@ -140,7 +140,7 @@ test("no built file holds or is named after a draft", ({ site: _ }) => {
   );
   const leaks = files
     .map(({ parentPath, name }) => join(parentPath, name))
-    .filter((path) => /secretdraft|unfinished/.test(path + readFileSync(path, "utf8")));
+    .filter((path) => /secretdraft|hiddenslug/.test(path + readFileSync(path, "utf8")));
   expect(files.length).toBeGreaterThan(GENERATED);
   expect(leaks).toEqual([]);
 });

@@ -41,11 +41,11 @@ export async function manyNotes(): Promise<Files> {
   return {
     ...files,
     "content/notes/n1/ko.md": noteText({ title: "secretdraft", draft: true }),
-    "content/notes/[BOJ] unfinished (1)/en.md": noteText(
+    "content/notes/[BOJ] hiddenslug (1)/en.md": noteText(
       { title: "secretdraft", draft: true, date: "2030-01-01", tags: ["secretdraft"] },
       "![A sketch](./secretdraft.png)",
     ),
-    "content/notes/[BOJ] unfinished (1)/secretdraft.png": await picture("red"),
+    "content/notes/[BOJ] hiddenslug (1)/secretdraft.png": await picture("red"),
     "content/notes/[BOJ] 구간 합 (C++)/ko.md": noteText(
       { title: "<b>구간 합</b> & 누적", updated: "2024-05-06", link: "https://example.org/1" },
       "누적 합을 먼저 구합니다.\n\n![표](./table.png)",
