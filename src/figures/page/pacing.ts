@@ -1,4 +1,5 @@
 import type { Pacing } from "../player/model.ts";
+import { afterPaint } from "./after-paint.ts";
 import { inWorker } from "./worker-client.ts";
 
 /** Figures out of sight wait until the typing has paused for this long. */
@@ -20,15 +21,6 @@ const observer = new IntersectionObserver(
   },
   { rootMargin: "100px" },
 );
-
-/** Resolves in a new task once the browser has had the chance to paint. */
-export function afterPaint(): Promise<void> {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    // A tab in the background paints nothing.
-    setTimeout(resolve, 100);
-  });
-}
 
 /** Refreshes one figure a frame, those in sight first, so that no task grows with the page. */
 async function schedule(): Promise<void> {

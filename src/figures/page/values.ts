@@ -1,7 +1,7 @@
 import type { Values } from "../../core/figure.ts";
 import { type Language, say } from "../../core/text.ts";
 import type { InputModel } from "../input/model.ts";
-import { afterPaint } from "./pacing.ts";
+import { afterPaint } from "./after-paint.ts";
 
 /** Keeps the numbers in the prose in step with the note's input. */
 export function followValues(model: InputModel, values: Values, language: Language): void {

@@ -1,6 +1,7 @@
 import type { Fields } from "../../core/format.ts";
 import type { Answer } from "../../core/problem.ts";
 import type { Setting } from "../player/model.ts";
+import { afterPaint } from "./after-paint.ts";
 import workerUrl from "./worker.ts?chunk-url";
 
 /** Prepares a figure, or finds the answer to an input. */
@@ -53,6 +54,8 @@ export function inWorker(job: Job): Promise<unknown> {
   });
 }
 
-export function solveInWorker(solver: string, input: Fields): Promise<Answer> {
+export async function solveInWorker(solver: string, input: Fields): Promise<Answer> {
+  // Handing over a large input takes as long as a frame, so the keystroke is shown first.
+  await afterPaint();
   return inWorker({ solver, input }) as Promise<Answer>;
 }

@@ -1,5 +1,5 @@
 import type { JSX, TargetedPointerEvent } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Cells, Value } from "../../../core/format.ts";
 import { overviewOf } from "../../../core/overview.ts";
 import type { Position } from "../../../core/scene.ts";
@@ -16,6 +16,8 @@ interface Props {
 }
 
 const SIDE = 10;
+/** The overview takes longer than a frame to draw, so it waits for a pause in the editing. */
+const PAUSE_MS = 150;
 
 /** Edits a large board through a window, which is moved over an overview. */
 export function BoardWindow({ rows, cells, editor }: Props): JSX.Element {
@@ -26,9 +28,14 @@ export function BoardWindow({ rows, cells, editor }: Props): JSX.Element {
   const row = Math.max(0, Math.min(wanted.row, last.row));
   const column = Math.max(0, Math.min(wanted.column, last.column));
   const inside = rows.slice(row, row + SIDE).map((line) => line.slice(column, column + SIDE));
+  const [drawn, draw] = useState(rows);
+  useEffect(() => {
+    const timer = setTimeout(draw, PAUSE_MS, rows);
+    return () => clearTimeout(timer);
+  }, [rows]);
   const scene = useMemo(
-    () => ({ ...overviewOf(rows, cells), title: words.whole, small: true }),
-    [rows],
+    () => ({ ...overviewOf(drawn, cells), title: words.whole, small: true }),
+    [drawn],
   );
   const point = (event: TargetedPointerEvent<HTMLElement>): void => {
     if (event.buttons !== 1) return;
