@@ -6,37 +6,33 @@ import { words } from "../words.ts";
 import { colourResolver, watchTheme } from "./canvas-colours.ts";
 import { fillOf } from "./Face.tsx";
 import { Legend } from "./Legend.tsx";
+import { drawPixels } from "./overview-pixels.ts";
 
-/** Each look's fill as one pixel. A canvas is the only thing that turns any CSS colour into bytes. */
-function pixelsOf({ palette }: OverviewScene, within: HTMLElement): Uint32Array {
-  const colour = colourResolver(within);
-  const pen = new OffscreenCanvas(palette.length, 1).getContext("2d", {
+/** Fills as pixels, by their CSS, in the present theme. */
+type Known = Map<string, number>;
+
+/** A canvas is the only thing that turns any CSS colour into bytes. */
+function pixelOf(css: string, within: HTMLElement): number {
+  const pen = new OffscreenCanvas(1, 1).getContext("2d", {
     willReadFrequently: true,
   }) as OffscreenCanvasRenderingContext2D;
-  for (const [x, look] of palette.entries()) {
-    pen.fillStyle = colour(fillOf({ look }));
-    pen.fillRect(x, 0, 1, 1);
-  }
-  return new Uint32Array(pen.getImageData(0, 0, palette.length, 1).data.buffer);
+  pen.fillStyle = colourResolver(within)(css);
+  pen.fillRect(0, 0, 1, 1);
+  return new Int32Array(pen.getImageData(0, 0, 1, 1).data.buffer)[0];
 }
 
-function paint(canvas: HTMLCanvasElement, scene: OverviewScene): void {
-  const { rows, columns, cell } = scene;
-  const colours = pixelsOf(scene, canvas);
-  const image = new ImageData(columns, rows);
-  const pixels = new Uint32Array(image.data.buffer);
-  for (let index = 0; index < pixels.length; index++) pixels[index] = colours[cell(index)];
-  const whole = new OffscreenCanvas(columns, rows);
-  whole.getContext("2d")?.putImageData(image, 0, 0);
-  // Left to shrink it, the browser would skip cells and draw stripes that are not there.
-  const fitted = (cells: number, room: number): number =>
-    Math.min(cells, Math.ceil(room * devicePixelRatio) || cells);
-  const width = fitted(columns, canvas.clientWidth);
-  const height = fitted(rows, canvas.clientHeight);
-  Object.assign(canvas, { width, height });
-  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(whole, 0, 0, width, height);
+function paint(canvas: HTMLCanvasElement, scene: OverviewScene, known: Known): void {
+  const width = Math.min(scene.columns, canvas.clientWidth || scene.columns);
+  const height = Math.min(scene.rows, canvas.clientHeight || scene.rows);
+  const colours = scene.palette.map((look) => {
+    const css = fillOf({ look });
+    if (!known.has(css)) known.set(css, pixelOf(css, canvas));
+    return known.get(css) as number;
+  });
+  const image = new ImageData(width, height);
+  drawPixels(scene, colours, width, new Uint32Array(image.data.buffer));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
 }
 
 /** Up to this many cells a side, each gets a few pixels and should keep its edges. */
@@ -51,12 +47,16 @@ interface Props {
 export function OverviewView({ scene, children }: Props): JSX.Element {
   const say = useSay();
   const element = useRef<HTMLCanvasElement>(null);
+  const known = useRef<Known>(new Map()).current;
   const { rows, columns, markers = [] } = scene;
   useLayoutEffect(() => {
-    const repaint = (): void => paint(element.current as HTMLCanvasElement, scene);
+    const repaint = (): void => paint(element.current as HTMLCanvasElement, scene, known);
     // In the next frame, so that a dragged scrubber paints only the steps that are seen.
     const request = requestAnimationFrame(repaint);
-    const stopWatching = watchTheme(repaint);
+    const stopWatching = watchTheme(() => {
+      known.clear();
+      repaint();
+    });
     return () => {
       cancelAnimationFrame(request);
       stopWatching();
