@@ -7,6 +7,8 @@ import { onServer } from "../site.ts";
 const TARGETS = { performance: 98, accessibility: 100, "best-practices": 100, seo: 100 };
 const CATEGORIES = Object.keys(TARGETS);
 const RUNS = 3;
+/** The first note and the heaviest. Each takes a minute. */
+const AUDITED = ["2048-easy", "laboratory"];
 
 /** Each category's median score, and the audits that cost points. Mobile is the default. */
 async function score({ audit }: Lighthouse, url: string, port: number) {
@@ -34,7 +36,7 @@ export async function measure(): Promise<Row[]> {
     const chrome = await lighthouse.launch({ chromePath, chromeFlags });
     const rows: Row[] = [];
     try {
-      for (const note of notes) {
+      for (const note of notes.filter(({ slug }) => AUDITED.includes(slug))) {
         for (const language of languages) {
           const url = site + pathOf(note, language);
           const { scores, faults } = await score(lighthouse, url, chrome.port);
