@@ -8,7 +8,7 @@ import sharp from "sharp";
 const PNG = { compressionLevel: 3 };
 
 export function rasterise(svg: string): Promise<Buffer> {
-  return sharp(Buffer.from(svg)).png(PNG).toBuffer();
+  return sharp(Buffer.from(svg)).removeAlpha().png(PNG).toBuffer();
 }
 
 export interface CardCache {
