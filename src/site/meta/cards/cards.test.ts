@@ -79,7 +79,8 @@ test("overlong words leave the margins of the picture clear", async () => {
   const png = await rasterise(svg);
   expect(await sharp(png).metadata()).toMatchObject({ width: 1200, height: 630 });
   const coloursIn = async (left, top, width, height) => {
-    const pixels = await sharp(png).extract({ left, top, width, height }).raw().toBuffer();
+    const part = sharp(png).extract({ left, top, width, height });
+    const pixels = await part.ensureAlpha().raw().toBuffer();
     return new Set(new Uint32Array(Uint8Array.from(pixels).buffer)).size;
   };
   expect(await coloursIn(666, 0, 40, 630)).toBe(1);
