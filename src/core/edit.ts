@@ -141,7 +141,8 @@ export function dials<Input>(format: Format<Input>, input: Input): Dial[] {
   });
 }
 
-function blankOf(cells: Cells): Value {
+/** What an empty cell holds: the first kind, or the number nearest to 0. */
+export function blankOf(cells: Cells): Value {
   return isRange(cells) ? Math.min(cells.max, Math.max(cells.min, 0)) : cells[0].value;
 }
 

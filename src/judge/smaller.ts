@@ -1,4 +1,4 @@
-import { paintCell, setCell } from "../core/edit.ts";
+import { blankOf, paintCell, setCell } from "../core/edit.ts";
 import { type Cells, type Fields, type Format, isRange, type Value } from "../core/format.ts";
 import type { Random } from "../core/random.ts";
 import { fieldsOf, isSize, sizesOf } from "../core/sizes.ts";
@@ -94,7 +94,7 @@ export function nudged(format: Format, input: Fields, random: Random): Fields {
 
 function plainer(cells: Cells, value: Value): Value | undefined {
   if (!isRange(cells)) return cells[cells.findIndex((kind) => kind.value === value) - 1]?.value;
-  const least = Math.max(cells.min, Math.min(0, cells.max));
+  const least = Number(blankOf(cells));
   return value === least ? undefined : least + Math.trunc((Number(value) - least) / 2);
 }
 
@@ -105,7 +105,7 @@ export function* withPlainerCells(format: Format, input: Fields): Generator<Fiel
     if (part.kind === "numbers") continue;
     const { name, cells } = part;
     const rows = (part.kind === "list" ? [input[name]] : input[name]) as Value[][];
-    const blank = isRange(cells) ? Math.max(cells.min, Math.min(0, cells.max)) : cells[0].value;
+    const blank = blankOf(cells);
     // All at once, as when every tile is halved.
     const all = rows.map((row) => row.map((value) => plainer(cells, value) ?? value));
     if (rows.flat().some((value) => value !== blank)) {
