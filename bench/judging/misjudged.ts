@@ -16,7 +16,8 @@ export async function misjudged(
   const amiss = (what: string): string => `${id}, seed ${seed}: ${what}`;
   const test = report.input === null ? undefined : testOf(reference, report.input);
   if (!test) return amiss(`${report.verdict}, with no legal input`);
-  if (trialOf(test, run(test)).verdict === "accepted") return amiss("right on the input shown");
+  if (trialOf(reference.problem, test, run(test)).verdict === "accepted")
+    return amiss("right on the input shown");
   if (report.mistake !== mistake) return amiss(`named ${report.mistake}`);
   const own = reference.mistakes.find((each) => each.id === mistake);
   const most = own ? (testOf(reference, own.input)?.cells ?? 0) : Infinity;

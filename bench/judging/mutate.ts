@@ -26,7 +26,7 @@ function mutantsFor({ slug, reference, programs }: Judged): Tried[] {
     const fuelFor = (test: Test): number => {
       if (!fuels.has(test.text)) {
         const outcome = right(test, 2 ** 30 - 1);
-        if (trialOf(test, outcome).verdict !== "accepted") {
+        if (trialOf(reference.problem, test, outcome).verdict !== "accepted") {
           throw new Error(`${slug}: ${program.name}.ts is not right on:\n${test.text}`);
         }
         fuels.set(test.text, SPARE_TURNS + 20 * outcome.turns);
@@ -36,7 +36,8 @@ function mutantsFor({ slug, reference, programs }: Judged): Tried[] {
     return mutantsOf(code, sizes).map((mutant): Tried => {
       const script = scriptOf(mutant.code, program.path);
       const run: Tried["run"] = (test) => script(test, fuelFor(test));
-      const fails = (test: Test): boolean => trialOf(test, run(test)).verdict !== "accepted";
+      const fails = (test: Test): boolean =>
+        trialOf(reference.problem, test, run(test)).verdict !== "accepted";
       return { id: `${program.name}: ${mutant.id}`, run, fails };
     });
   });

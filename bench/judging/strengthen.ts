@@ -29,7 +29,7 @@ const missed = [...writtenPrograms(judged), ...modelledPrograms(reference)].flat
     const own = reference.mistakes.find((each) => each.id === mistake)?.input;
     const most = (own && testOf(reference, own)?.cells) || Infinity;
     const fails = (test: Test): boolean =>
-      test.cells <= most && trialOf(test, run(test)).verdict !== "accepted";
+      test.cells <= most && trialOf(reference.problem, test, run(test)).verdict !== "accepted";
     return written.some(fails) ? [] : [{ id, fails }];
   },
 );

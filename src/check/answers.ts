@@ -1,7 +1,12 @@
+import { generate } from "../core/generate.ts";
 import { parseOrThrow } from "../core/parse.ts";
 import { print } from "../core/print.ts";
-import { printAnswer } from "../core/problem.ts";
+import { type Answer, type Problem, printAnswer } from "../core/problem.ts";
+import { seeded } from "../core/random.ts";
+import { fieldsOf } from "../core/sizes.ts";
 import type { Solve } from "../core/solver.ts";
+import { say } from "../core/text.ts";
+import { areAlike, differenceOf, isRightOutput } from "../judge/compare.ts";
 import { type Check, type Claim, refuse } from "./check.ts";
 import { guarded } from "./guard.ts";
 import {
@@ -13,6 +18,7 @@ import {
   randomCases,
   readable,
   samplesOf,
+  shapesOf,
   testsOf,
 } from "./inputs.ts";
 import type { SolverFolder } from "./solver-folder.ts";
@@ -23,24 +29,34 @@ export const tidy = (output: string): string => output.replace(/[ \t\r]+$/gm, ""
 export const shown = (output: string): string => JSON.stringify(output.slice(0, 200));
 
 const isPrintable = (value: unknown): boolean =>
-  typeof value === "string" || Number.isFinite(value);
+  ["string", "bigint", "boolean"].includes(typeof value) || Number.isFinite(value);
+
+const valuesIn = (answer: Answer): unknown[] => ([answer] as unknown[]).flat(Infinity);
+
+export const isInexact = (value: unknown): boolean =>
+  Number.isInteger(value) && !Number.isSafeInteger(value);
 
 /** What `solve` prints. It must leave its input alone, since a page hands the same one to every figure. */
-export function answerOf(
-  { problem }: SolverFolder,
-  who: string,
-  solve: Solve,
-  given: Case,
-): string {
+export function answerOf(folder: SolverFolder, who: string, solve: Solve, given: Case): string {
+  const { problem } = folder;
   const doing = `Running ${who} on ${quote(given)}`;
   const answer = guarded(doing, () => solve(given.input));
   if (print(problem.format, given.input) !== given.text) {
     Object.assign(given.input, parseOrThrow(problem.format, given.text));
     throw new Error(`${doing}\nIt changed its input. Copy an array before writing to it.`);
   }
-  if (![answer].flat().every(isPrintable)) {
+  const values = valuesIn(answer);
+  if (!values.every(isPrintable)) {
     throw new Error(
-      `${doing}\nIt returned ${String(answer)}. Return a number, a string, or an array with one for each line.`,
+      `${doing}\nIt returned ${String(values.find((value) => !isPrintable(value)))}. Return a number, a bigint, a boolean, a string, or an array with an entry for each line.`,
+    );
+  }
+  // A mistake may lose digits on purpose.
+  const isReference = solve === folder.solve || solve === folder.fast;
+  const inexact = isReference && problem.tolerance === undefined && values.find(isInexact);
+  if (inexact) {
+    throw new Error(
+      `${doing}\nIt returned ${inexact}, which is past 2^53, where a number loses digits. Compute with BigInt, and return a bigint.`,
     );
   }
   return tidy(printAnswer(answer));
@@ -65,8 +81,38 @@ export function writtenCases(folder: SolverFolder, large: number): Case[] {
   return [...cases.filter((each) => !isLarge(each)), ...cases.filter(isLarge).slice(0, large)];
 }
 
+/** Nothing if `gave` will do where `wanted` is expected. Else any more that there is to say, or "". */
+export type Objection = (given: Case, gave: string, wanted: string) => string | undefined;
+
+const isExact = ({ problem }: SolverFolder): boolean =>
+  !problem.checker && problem.tolerance === undefined;
+
+/** For an output that must be right. Unlike the judge, this minds line breaks where it can. */
+export function unlessRight(folder: SolverFolder): Objection {
+  const { problem } = folder;
+  return (given, gave, expected) =>
+    guarded(`Comparing outputs on ${quote(given)}`, () => {
+      const test = { input: given.input, expected };
+      if (isExact(folder) ? gave === expected : isRightOutput(problem, test, gave))
+        return undefined;
+      const { reason, excerpt } = differenceOf(problem, test, gave);
+      return reason && (problem.checker || excerpt) ? `${say(reason, "en")}\n` : "";
+    });
+}
+
+/** For two forms of one mistake, which the judge must take for the same. */
+export function unlessAlike(folder: SolverFolder): Objection {
+  return (given, gave, wanted) => {
+    if (isExact(folder)) return gave === wanted ? undefined : "";
+    const test = { input: given.input, expected: rightAnswer(folder, given) };
+    const doing = `Comparing outputs on ${quote(given)}`;
+    return guarded(doing, () => areAlike(folder.problem, test, wanted, gave)) ? undefined : "";
+  };
+}
+
 /** Throws for the shortest input on which the two differ. */
 export function compare(
+  objection: Objection,
   cases: readonly Case[],
   [who, got]: [string, (each: Case, at: number) => string],
   [whom, wanted]: [string, (each: Case) => string],
@@ -74,14 +120,33 @@ export function compare(
 ): void {
   const wrong = cases
     .map((each, at) => ({ each, gave: got(each, at), right: wanted(each) }))
-    .filter(({ gave, right }) => gave !== right)
+    .map((run) => ({ ...run, why: objection(run.each, run.gave, run.right) }))
+    .filter(({ why }) => why !== undefined)
     .sort((a, b) => a.each.text.length - b.each.text.length);
   if (wrong.length === 0) return;
-  const [{ each, gave, right }] = wrong;
+  const [{ each, gave, right, why }] = wrong;
   throw new Error(
     `${who} gives ${shown(gave)} and ${whom} gives ${shown(right)} on ${quote(each)}\n` +
-      `They differ on ${wrong.length} of ${cases.length} inputs. ${fix}`,
+      `${why}They differ on ${wrong.length} of ${cases.length} inputs. ${fix}`,
   );
+}
+
+/** Inputs with every named number at its upper limit. */
+function largestCases(problem: Problem): Case[] {
+  const fields = Object.entries(fieldsOf(problem.format));
+  const numbers = Object.fromEntries(fields.map(([name]) => [name, Number.MAX_SAFE_INTEGER]));
+  return shapesOf(problem).flatMap((shape) => {
+    const label = `a largest input${shape ? ` of the shape "${shape}"` : ""}`;
+    try {
+      const input = guarded(`Drawing ${label}.`, () =>
+        generate(problem, seeded(1), { shape, numbers }),
+      );
+      return { label, input, text: print(problem.format, input) };
+    } catch {
+      // The rules may forbid all the limits at once. `legal.ts` reports a shape that never works.
+      return [];
+    }
+  });
 }
 
 export const solversAgree: Check = (folder) => {
@@ -100,17 +165,24 @@ export const solversAgree: Check = (folder) => {
         readable(problem, [sample]).flatMap((each) => {
           const wanted = tidy(String(problem.samples[at].output));
           const got = rightAnswer(folder, each);
-          if (wanted === got) return [];
-          return `Sample ${at + 1} expects ${shown(wanted)}, but it gives ${shown(got)}.`;
+          const why = unlessRight(folder)(each, got, wanted);
+          if (why === undefined) return [];
+          return `Sample ${at + 1} expects ${shown(wanted)}, but it gives ${shown(got)}. ${why}`.trim();
         }),
       );
       refuse(faults, "Fix the code, or the sample in problem.ts.");
-      for (const each of cases()) rightAnswer(folder, each);
+      const outputs = cases().map((each) => rightAnswer(folder, each));
+      // A sum or a product that is already large may pass 2^53 at the limits.
+      if (outputs.some((output) => /\d{10}/.test(output))) {
+        const who = fast ? "fast.ts" : "solve.ts";
+        for (const each of largestCases(problem)) answerOf(folder, who, fast ?? folder.solve, each);
+      }
     },
   };
   if (!fast) return [plain];
   const verify = (): void =>
     compare(
+      unlessRight(folder),
       cases(),
       ["fast.ts", (each) => answerOf(folder, "fast.ts", fast, each)],
       ["solve.ts", (each) => rightAnswer(folder, each)],

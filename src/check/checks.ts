@@ -2,6 +2,7 @@ import { solversAgree } from "./answers.ts";
 import type { Check } from "./check.ts";
 import { editsAgree } from "./edits.ts";
 import { figuresDraw } from "./figures.ts";
+import { judgingIsSound } from "./judging.ts";
 import { inputsAreLegal } from "./legal.ts";
 import { listingsAreWhole } from "./listings.ts";
 import { mistakesAreCaught } from "./mistakes.ts";
@@ -14,6 +15,7 @@ import { writtenTextsAreWhole } from "./written-texts.ts";
 export const checks: readonly Check[] = [
   inputsAreLegal,
   solversAgree,
+  judgingIsSound,
   mistakesAreCaught,
   writtenTextsAreWhole,
   textsAreTranslated,

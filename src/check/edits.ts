@@ -4,7 +4,7 @@ import { suggest } from "../core/suggest.ts";
 import { nameOf, type SourceFile } from "../problems/cut.ts";
 import { applyEdit } from "../problems/edits/apply.ts";
 import type { Edit } from "../problems/edits/parse.ts";
-import { answerOf, compare, rightAnswer } from "./answers.ts";
+import { answerOf, compare, rightAnswer, unlessAlike } from "./answers.ts";
 import { type Check, type Claim, refuse } from "./check.ts";
 import { randomCases, readable, samplesOf } from "./inputs.ts";
 import { predictedCases } from "./mistakes.ts";
@@ -45,6 +45,7 @@ async function verifyEdited(folder: SolverFolder, program: SourceFile, edit: Edi
   const fix = `Fix the edit at ${place}${ruleOut}. The whole program is in ${file}.`;
   const outputs = await outputsOf(file, cases, fix);
   compare(
+    unlessAlike(folder),
     cases,
     [`With "${name}" it`, (_, at) => outputs[at]],
     [

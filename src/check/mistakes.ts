@@ -1,6 +1,6 @@
 import type { Mistake } from "../core/problem.ts";
 import { listedAs, listedLanguages } from "../languages/registry.ts";
-import { answerOf, rightAnswer, shown } from "./answers.ts";
+import { answerOf, rightAnswer, shown, unlessRight } from "./answers.ts";
 import { type Check, refuse } from "./check.ts";
 import { guarded } from "./guard.ts";
 import { type Case, mistakeInputsOf, quote, randomCases, read, readable } from "./inputs.ts";
@@ -40,9 +40,10 @@ function verify(folder: SolverFolder, mistakes: Mistake[], at: number): void {
 
   const own = read(problem, written);
   const right = rightAnswer(folder, own);
-  if (answerOf(folder, `"${id}"`, mistake.solve, own) === right) {
+  const gave = answerOf(folder, `"${id}"`, mistake.solve, own);
+  if (unlessRight(folder)(own, gave, right) === undefined) {
     throw new Error(
-      `It gives the right answer, ${shown(right)}, on ${quote(own)}\nSet its "input" to one that it gets wrong.`,
+      `It gives the right answer, ${shown(gave)}, on ${quote(own)}\nSet its "input" to one that it gets wrong.`,
     );
   }
   // The judge runs each of them on inputs of its own choosing. A pitfall may model a crash.

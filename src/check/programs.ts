@@ -2,7 +2,15 @@ import { readFileSync } from "node:fs";
 import { compileProgram } from "../languages/program.ts";
 import { listedLanguages, solverLanguage } from "../languages/registry.ts";
 import { CompileError, type ProcessResult } from "../runtime/native/toolchain.ts";
-import { answerOf, compare, rightAnswer, tidy, writtenCases } from "./answers.ts";
+import {
+  answerOf,
+  compare,
+  rightAnswer,
+  tidy,
+  unlessAlike,
+  unlessRight,
+  writtenCases,
+} from "./answers.ts";
 import type { Check, Claim } from "./check.ts";
 import { type Case, quote, randomCases } from "./inputs.ts";
 import { predictedCases } from "./mistakes.ts";
@@ -56,6 +64,7 @@ async function verifyProgram(folder: SolverFolder, file: string): Promise<void> 
   const cases = [...written, ...randomCases(folder.problem, 12, 3)];
   const outputs = await outputsOf(file, cases, "Fix it to do as solve.ts does.");
   compare(
+    unlessRight(folder),
     cases,
     ["It", (_, at) => outputs[at]],
     ["solve.ts", (each) => rightAnswer(folder, each)],
@@ -72,6 +81,7 @@ async function verifySwapped(folder: SolverFolder, file: string): Promise<void> 
     const fix = `It must take a mistake's id as its argument. If "${id}" may fail here, rule the input out with "predicts".`;
     const outputs = await outputsOf(file, cases, fix, [id]);
     compare(
+      unlessAlike(folder),
       cases,
       [`With "${id}" it`, (_, at) => outputs[at]],
       ["mistakes.ts", (each) => answerOf(folder, `"${id}"`, solve, each)],

@@ -54,7 +54,6 @@ export interface SolverFolder extends FolderJob, Partial<Drawings> {
 
 const FIELDS: Record<string, string> = {
   title: '{ en: "…", ko: "…" }',
-  limits: "{ seconds: 1, megabytes: 256 }",
   format: "defineFormat([…])",
   samples: "[{ input, output }]",
   presets: "[{ id, name, input }]",

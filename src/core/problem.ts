@@ -3,12 +3,14 @@ import type { Tone } from "./look.ts";
 import type { Random } from "./random.ts";
 import type { Text } from "./text.ts";
 
-/** What a solver returns: one value, or one for each line of output. */
-export type Answer = number | string | readonly (number | string)[];
+/** What a solver returns: one value, or an entry for each line. An inner array is one line's values. */
+export type Answer = number | bigint | boolean | string | readonly Answer[];
 
 /** What the program would print, without the last line break. */
 export function printAnswer(answer: Answer): string {
-  return typeof answer === "object" ? answer.join("\n") : String(answer);
+  const join = (each: Answer, gap: string): string =>
+    typeof each === "object" ? each.map((inner) => join(inner, " ")).join(gap) : String(each);
+  return join(answer, "\n");
 }
 
 /** A named input, as text in the problem's format. A function puts off building a large one. */
@@ -45,9 +47,22 @@ export interface InputSource<Input = Fields> {
 export interface Problem<Input = Fields> extends InputSource<Input> {
   /** Its number on the judge that it came from. */
   number?: number;
+  /** That judge's name. Left out, a problem that has limits and reads its input is Baekjoon's. */
+  source?: Text;
   title: Text;
-  limits: { seconds: number; megabytes: number };
+  /** Left out where the problem states none. */
+  limits?: { seconds: number; megabytes: number };
   samples: readonly { input: string; output: string }[];
+  /** How far a decimal in an output may be from the right one, absolutely or relatively. */
+  tolerance?: number;
+  /** For a problem with many right outputs. Gives nothing for a right one, and else why it is wrong. */
+  checker?(input: Input, output: string, expected: string): Text | undefined;
+  /** False leaves the judge off the note. */
+  judge?: boolean;
+  /** The file name of an accepted program in the folder, which gives the answers if there is no `solve.ts`. */
+  reference?: string;
+  /** True while the format's limits are guesses, so that a generated input may not be legal. */
+  guessed?: boolean;
   /** Legal inputs that catch faults which random ones seldom do. The judge runs them all. */
   tests?: readonly (string | (() => string))[];
   /** Whether solving may take more than about 10 ms here. If so, the page does it in a worker. */
@@ -85,6 +100,11 @@ export function samplePresets(samples: Problem["samples"]): Preset[] {
   }));
 }
 
-export function defineProblem<Input>(problem: Problem<Input>): Problem<Input> {
-  return problem;
+type Defaulted = "presets" | "shapes";
+
+/** With no `presets` the reader picks from the samples, and with no `shapes` the stock ones are used. */
+export function defineProblem<Input>(
+  problem: Omit<Problem<Input>, Defaulted> & Partial<Pick<Problem<Input>, Defaulted>>,
+): Problem<Input> {
+  return { presets: samplePresets(problem.samples ?? []), shapes: {}, ...problem };
 }

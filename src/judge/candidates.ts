@@ -1,5 +1,7 @@
 import type { Fields } from "../core/format.ts";
 import { type Answer, type Mistake, printAnswer } from "../core/problem.ts";
+import { SIGNIFICANT } from "./advice/evidence.ts";
+import { areAlike, type Comparing } from "./compare.ts";
 import type { Reference, Test } from "./reference.ts";
 import { sameOutput } from "./report.ts";
 import type { Trial } from "./trials.ts";
@@ -7,6 +9,7 @@ import type { Trial } from "./trials.ts";
 /** One form of a named mistake that the program might have. */
 export interface Candidate {
   mistake: Mistake;
+  problem: Comparing;
   /** What a program with this fault would print, or nothing if that cannot be predicted. */
   predict(test: Test): string | undefined;
 }
@@ -14,7 +17,11 @@ export interface Candidate {
 /** Mistakes are plain solvers, too slow to run on more cells than this, or than their own input has. */
 const MOST_CELLS = 100;
 
-function candidateOf(mistake: Mistake, solve: (input: Fields) => Answer): Candidate {
+function candidateOf(
+  problem: Comparing,
+  mistake: Mistake,
+  solve: (input: Fields) => Answer,
+): Candidate {
   const known = new Map<string, string | undefined>();
   const predictOnce = ({ input, text, cells }: Test): string | undefined => {
     if (cells > MOST_CELLS && text.length > mistake.input.length) return undefined;
@@ -28,6 +35,7 @@ function candidateOf(mistake: Mistake, solve: (input: Fields) => Answer): Candid
   };
   return {
     mistake,
+    problem,
     predict(test) {
       if (!known.has(test.text)) known.set(test.text, predictOnce(test));
       return known.get(test.text);
@@ -36,9 +44,9 @@ function candidateOf(mistake: Mistake, solve: (input: Fields) => Answer): Candid
 }
 
 /** Every form of every mistake. Each mistake's main form comes before its others. */
-export function candidatesOf({ mistakes }: Reference): Candidate[] {
+export function candidatesOf({ problem, mistakes }: Reference): Candidate[] {
   return mistakes.flatMap((mistake) =>
-    [mistake.solve, ...(mistake.forms ?? [])].map((solve) => candidateOf(mistake, solve)),
+    [mistake.solve, ...(mistake.forms ?? [])].map((solve) => candidateOf(problem, mistake, solve)),
   );
 }
 
@@ -46,7 +54,9 @@ export function candidatesOf({ mistakes }: Reference): Candidate[] {
 export function agrees(candidate: Candidate, { test, outcome }: Trial): boolean {
   const predicted = outcome.status === "unsupported" ? undefined : candidate.predict(test);
   if (predicted === undefined) return true;
-  return outcome.status === "finished" && sameOutput(predicted, outcome.output);
+  return (
+    outcome.status === "finished" && areAlike(candidate.problem, test, predicted, outcome.output)
+  );
 }
 
 /** The candidates that agree with every trial. Failures go first, since they rule out the most. */
@@ -66,8 +76,27 @@ export function explanations(candidates: Candidate[], trials: Trial[]): Mistake[
   return [...new Set(explaining.map(({ mistake }) => mistake))];
 }
 
+/**
+ * Under a checker, agreeing is weak evidence: any two programs that always fail may agree. So the
+ * candidate must have predicted each wrong output exactly, or have told the passes from the failures
+ * on more runs than chance would.
+ */
+function isProven(candidate: Candidate, trials: Trial[]): boolean {
+  if (!candidate.problem.checker) return true;
+  const predicted = trials.filter(
+    ({ test, outcome }) => outcome.status === "finished" && candidate.predict(test) !== undefined,
+  );
+  const wrong = predicted.filter(({ verdict }) => verdict === "wrong-answer");
+  const isExact = ({ test, outcome }: Trial): boolean =>
+    sameOutput(candidate.predict(test) as string, outcome.output);
+  const chance = wrong.reduce((all, _, at) => (all * (at + 1)) / (predicted.length - at), 1);
+  return wrong.length > 0 && (wrong.every(isExact) || chance <= SIGNIFICANT);
+}
+
 /** The mistake that explains the trials, if exactly one does. */
 export function namedMistake(candidates: Candidate[], trials: Trial[]): Mistake | undefined {
-  const mistakes = explanations(candidates, trials);
-  return mistakes.length === 1 ? mistakes[0] : undefined;
+  const [mistake, other] = explanations(candidates, trials);
+  if (!mistake || other) return undefined;
+  const forms = candidates.filter((candidate) => candidate.mistake === mistake);
+  return consistentWith(forms, trials).some((form) => isProven(form, trials)) ? mistake : undefined;
 }

@@ -1,10 +1,13 @@
 import { agrees, type Candidate, candidatesOf, consistentWith } from "./candidates.ts";
+import { areAlike, isRightOutput } from "./compare.ts";
 import { randomProbes, writtenProbes } from "./probes.ts";
-import type { Reference } from "./reference.ts";
+import type { Reference, Test } from "./reference.ts";
 import { hasTimedOut, type Trial, type Trials } from "./trials.ts";
 
 /** Further wrong answers that a candidate must predict, if the random probes hold that many. */
 const CONFIRMATIONS = 6;
+/** Under a checker each run says less, so it takes this many wrong answers, and as many right ones. */
+const CHECKED_CONFIRMATIONS = 16;
 
 /**
  * The candidates whose outputs match the program's on every probe. The author's probes run first,
@@ -20,16 +23,24 @@ export async function diagnose(reference: Reference, trials: Trials): Promise<Ca
   if (candidates.length === 0 || (await trials.first(writtenProbes(reference), rulesOutAll)))
     return [];
 
-  let confirmed = 0;
+  const { problem } = reference;
+  const wanted = problem.checker
+    ? { wrong: CHECKED_CONFIRMATIONS, right: CHECKED_CONFIRMATIONS }
+    : { wrong: CONFIRMATIONS, right: 0 };
+  const predictions = (test: Test): string[] =>
+    candidates.flatMap((each) => each.predict(test) ?? []);
   for (const test of randomProbes(reference)) {
     const isOneMistake = candidates.every(({ mistake }) => mistake === candidates[0].mistake);
-    if (isOneMistake && confirmed >= CONFIRMATIONS) break;
-    const outputs = new Set(candidates.flatMap((candidate) => candidate.predict(test) ?? []));
-    const isWrong = [...outputs].some((output) => output !== test.expected);
-    if (outputs.size < 2 && !(isWrong && confirmed < CONFIRMATIONS)) continue;
+    if (isOneMistake && wanted.wrong <= 0 && wanted.right <= 0) break;
+    const outputs = predictions(test);
+    const kind = outputs.every((output) => isRightOutput(problem, test, output))
+      ? "right"
+      : "wrong";
+    const isAgreed = outputs.every((output) => areAlike(problem, test, outputs[0], output));
+    if (outputs.length === 0 || (isAgreed && wanted[kind] <= 0)) continue;
     if (trials.all.some((trial) => trial.test.text === test.text)) continue;
     if (await trials.first([test], rulesOutAll)) return [];
-    if (isWrong) confirmed++;
+    wanted[kind]--;
   }
   return candidates;
 }

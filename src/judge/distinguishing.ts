@@ -1,6 +1,7 @@
 import { adviceFrom } from "./advice/advise.ts";
 import type { Advice } from "./advice/evidence.ts";
 import { type Candidate, candidatesOf, explanations, namedMistake } from "./candidates.ts";
+import { areAlike, type Difference, differenceOf } from "./compare.ts";
 import { randomProbes, writtenProbes } from "./probes.ts";
 import type { Reference, Test } from "./reference.ts";
 import { trialOf } from "./trials.ts";
@@ -11,7 +12,7 @@ const SHORT = 8;
 const FEWEST = 6;
 
 /** Two programs that no chosen input tells apart yet. One without a `mistake` is the correct program. */
-type Lookalikes = [Omit<Candidate, "mistake"> & Partial<Candidate>, Candidate];
+type Lookalikes = [Pick<Candidate, "predict"> & Partial<Candidate>, Candidate];
 
 function pairsOf(candidates: Candidate[]): Lookalikes[] {
   const programs: Lookalikes[0][] = [{ predict: ({ expected }) => expected }, ...candidates];
@@ -25,7 +26,7 @@ function pairsOf(candidates: Candidate[]): Lookalikes[] {
 function alikeOn(pairs: Lookalikes[], test: Test): Lookalikes[] {
   return pairs.filter(([a, b]) => {
     const [first, second] = [a.predict(test), b.predict(test)];
-    return first === undefined || second === undefined || first === second;
+    return first === undefined || second === undefined || areAlike(b.problem, test, first, second);
   });
 }
 
@@ -68,7 +69,7 @@ export function distinguishingTests(reference: Reference): Test[] {
 /** What can be said from outputs that the reader typed in. */
 export interface OutputsDiagnosis {
   /** The smallest input whose output was wrong. */
-  wrong?: { input: string; expected: string; actual: string };
+  wrong?: { input: string; expected: string; actual: string } & Difference;
   /** Named only when every box is filled, since an empty one might have ruled it out. */
   mistake: string | null;
   /** The ids of the mistakes that agree with the boxes filled so far. */
@@ -84,8 +85,11 @@ export function readOutputs(
   tests: Test[],
   outputs: readonly string[],
 ): OutputsDiagnosis {
+  const { problem } = reference;
   const trials = tests.flatMap((test, index) =>
-    outputs[index]?.trim() ? [trialOf(test, { status: "finished", output: outputs[index] })] : [],
+    outputs[index]?.trim()
+      ? [trialOf(problem, test, { status: "finished", output: outputs[index] })]
+      : [],
   );
   const isComplete = trials.length === tests.length;
   const failure = trials.find(({ verdict }) => verdict === "wrong-answer");
@@ -95,11 +99,17 @@ export function readOutputs(
   const mistake = isComplete ? namedMistake(candidates, trials) : undefined;
   const evidence = { shown: failure, all: trials, sample: trials };
   const { text: input, expected } = failure.test;
+  const { output } = failure.outcome;
   return {
-    wrong: { input, expected, actual: failure.outcome.output.trim() },
+    wrong: {
+      input,
+      expected,
+      actual: output.trim(),
+      ...differenceOf(problem, failure.test, output),
+    },
     mistake: mistake?.id ?? null,
     possible: possible.map(({ id }) => id),
-    advice: isComplete && !mistake ? adviceFrom(reference.problem.format, evidence) : [],
+    advice: isComplete && !mistake ? adviceFrom(problem, evidence) : [],
     isComplete,
   };
 }

@@ -3,6 +3,7 @@ import { advise } from "./advice/advise.ts";
 import { lineBreakWarning } from "./advice/output.ts";
 import { nearLimitWarning, slowestOf, timeoutAdvice } from "./advice/time.ts";
 import { namedMistake } from "./candidates.ts";
+import { differenceOf } from "./compare.ts";
 import { diagnose } from "./diagnose.ts";
 import { type Reference, testOf } from "./reference.ts";
 import type { Progress, Report } from "./report.ts";
@@ -64,11 +65,14 @@ async function explain(
 }
 
 /** What an accepted program should still be told. */
-function warningsOf({ all, limitMs }: Trials): Pick<Report, "advice" | "slowestMs" | "hint"> {
+function warningsOf(
+  { problem }: Reference,
+  { all, limitMs }: Trials,
+): Pick<Report, "advice" | "slowestMs" | "hint"> {
   const slowestMs = slowestOf(all);
   const hint = all.find(({ outcome }) => outcome.hint)?.outcome.hint;
   const warnings = [
-    all.map(lineBreakWarning).find(Boolean),
+    problem.checker ? undefined : all.map(lineBreakWarning).find(Boolean),
     nearLimitWarning(slowestMs ?? 0, limitMs),
   ];
   return { advice: warnings.filter((warning) => warning !== undefined), slowestMs, hint };
@@ -82,7 +86,7 @@ export async function judge(
 ): Promise<Report> {
   const { seed, signal, onProgress } = options;
   const limitNow = (): number => timeLimitMs(reference.problem, runner, slowness());
-  const trials = new Trials(runner, limitNow(), signal);
+  const trials = new Trials(reference.problem, runner, limitNow(), signal);
   const suite = suiteOf(reference, seed);
   const total = suite.length;
   const onPass = (done: number): void => onProgress?.({ phase: "testing", done, total });
@@ -93,7 +97,13 @@ export async function judge(
   const nothing = { input: null, expected: null, actual: null, mistake: null, advice: [] };
   if (!failure) {
     if (passed > 0)
-      return { verdict: "accepted", ...nothing, ...warningsOf(trials), ...totals, total: passed };
+      return {
+        verdict: "accepted",
+        ...nothing,
+        ...warningsOf(reference, trials),
+        ...totals,
+        total: passed,
+      };
     throw new Error(
       "The problem has no legal input to test with. Give its problem.ts a sample or a shape that keeps to its format's rules.",
     );
@@ -116,6 +126,7 @@ export async function judge(
     input: test.text,
     expected: test.expected,
     actual: outcome.output.trimEnd().slice(0, MOST_SHOWN),
+    ...(verdict === "wrong-answer" && differenceOf(reference.problem, test, outcome.output)),
     ...explanation,
     fault: outcome.fault,
     hint: outcome.hint,

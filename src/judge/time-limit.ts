@@ -26,9 +26,10 @@ export function timeLimitMs(
   machine: number,
 ): number {
   const { times, plusSeconds } = runner.allowance ?? DEFAULT_ALLOWANCE;
-  const seconds = (problem.limits.seconds * times + plusSeconds) * (runner.slowdown ?? 1) * machine;
+  const { limits = USUAL_LIMITS } = problem;
+  const seconds = (limits.seconds * times + plusSeconds) * (runner.slowdown ?? 1) * machine;
   return Math.ceil(seconds * 10) * 100;
 }
 
-/** For a program whose problem is not known. Most problems allow this much. */
-export const USUAL_LIMITS: Problem["limits"] = { seconds: 2, megabytes: 512 };
+/** For a problem that is not known, or that states no limits. Most problems allow this much. */
+const USUAL_LIMITS = { seconds: 2, megabytes: 512 };

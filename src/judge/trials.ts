@@ -1,6 +1,7 @@
 import type { Outcome, Runner } from "../runtime/runner.ts";
+import { type Comparing, isRightOutput } from "./compare.ts";
 import type { Test } from "./reference.ts";
-import { sameOutput, type Verdict } from "./report.ts";
+import type { Verdict } from "./report.ts";
 
 /** One test, and what the program did with it. */
 export interface Trial {
@@ -9,9 +10,9 @@ export interface Trial {
   verdict: Verdict;
 }
 
-export function trialOf(test: Test, outcome: Outcome): Trial {
+export function trialOf(problem: Comparing, test: Test, outcome: Outcome): Trial {
   if (outcome.status !== "finished") return { test, outcome, verdict: outcome.status };
-  const isRight = sameOutput(test.expected, outcome.output);
+  const isRight = isRightOutput(problem, test, outcome.output);
   return { test, outcome, verdict: isRight ? "accepted" : "wrong-answer" };
 }
 
@@ -24,13 +25,15 @@ export class Trials {
   /** The time allowed for one run. */
   limitMs: number;
   onRun?: () => void;
+  private readonly problem: Comparing;
   private readonly runner: Runner;
   private readonly signal?: AbortSignal;
   private readonly begun = new Map<string, Promise<Trial>>();
   /** Leaves out runs that were started early and never needed, since those differ between machines. */
   private readonly counted = new Map<string, Trial>();
 
-  constructor(runner: Runner, limitMs: number, signal?: AbortSignal) {
+  constructor(problem: Comparing, runner: Runner, limitMs: number, signal?: AbortSignal) {
+    this.problem = problem;
     this.runner = runner;
     this.limitMs = limitMs;
     this.signal = signal;
@@ -52,7 +55,7 @@ export class Trials {
       trial = this.runner.run(test.text, this.limitMs, this.signal).then((outcome) => {
         this.signal?.throwIfAborted();
         this.onRun?.();
-        return trialOf(test, outcome);
+        return trialOf(this.problem, test, outcome);
       });
       this.begun.set(test.text, trial);
     }

@@ -1,4 +1,5 @@
-import type { Language } from "../core/text.ts";
+import { grouped, type Language } from "../core/text.ts";
+import type { Comparing } from "./compare.ts";
 import { type Progress, tokensOf, type Verdict } from "./report.ts";
 
 type Words = Record<Language, string>;
@@ -20,6 +21,56 @@ export const phaseWords: Record<Progress["phase"], Words> = {
   diagnosing: { en: "Comparing with known mistakes", ko: "알려진 실수와 비교하는 중" },
   advising: { en: "Looking for a pattern", ko: "실패의 공통점을 찾는 중" },
 };
+
+const LONGEST_QUOTE = 40;
+
+/** A piece of an output, set as code. */
+export function code(value: unknown): string {
+  const text = String(value).replaceAll("`", "'");
+  return `\`${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}\``;
+}
+
+export const comparisonWords = {
+  unreadable: {
+    en: "The output is not in the form that the problem asks for.",
+    ko: "출력이 문제에서 요구하는 형식이 아닙니다.",
+  },
+  oneOfMany: {
+    en: "The expected output is only one of many right ones.",
+    ko: "정답은 여러 가지일 수 있고, 여기 보인 것은 그중 하나입니다.",
+  },
+  within: (tolerance: number): Words => ({
+    en: `A decimal may be off by ${code(tolerance)}, absolutely or relatively.`,
+    ko: `실수는 절대 오차나 상대 오차가 ${code(tolerance)} 이하이면 정답입니다.`,
+  }),
+  differs(line: number, value: number | undefined, right: string, printed?: string): Words {
+    const en = `line ${grouped(line)}${value ? `, value ${grouped(value)}` : ""}`;
+    const ko = `${grouped(line)}번째 줄${value ? `의 ${grouped(value)}번째 값` : ""}`;
+    return printed === undefined
+      ? {
+          en: `Your output ends too soon: ${en} should be ${code(right)}.`,
+          ko: `출력이 일찍 끝났습니다. 빠진 곳은 ${ko}부터이고, 그 정답은 ${code(right)}입니다.`,
+        }
+      : {
+          en: `The first difference is at ${en}: it should be ${code(right)}, and yours is ${code(printed)}.`,
+          ko: `${ko}에서 처음 달라집니다. 정답은 ${code(right)}, 내 출력은 ${code(printed)}입니다.`,
+        };
+  },
+  goesOn: (line: number, printed: string): Words => ({
+    en: `The answer ends at line ${grouped(line)}, but your output goes on with ${code(printed)}.`,
+    ko: `정답은 ${grouped(line)}번째 줄에서 끝나는데 출력이 더 있습니다. 남는 첫 값은 ${code(printed)}입니다.`,
+  }),
+  fromLine: (label: Words, line: number): Words => ({
+    en: `${label.en}, from line ${grouped(line)}`,
+    ko: `${label.ko} (${grouped(line)}번째 줄부터)`,
+  }),
+};
+
+/** What a reader must know to compare an output with the expected one by eye. */
+export function leewayOf({ checker, tolerance }: Comparing): Words | undefined {
+  if (checker) return comparisonWords.oneOfMany;
+  return tolerance === undefined ? undefined : comparisonWords.within(tolerance);
+}
 
 export const reportWords = {
   input: { en: "Failing input", ko: "반례" },

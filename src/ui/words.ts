@@ -55,6 +55,7 @@ export const words = {
   copyLink: { en: "Copy link", ko: "링크 복사" },
   tooLargeToLink: { en: "Too large for a link", ko: "링크에 담기에는 너무 큽니다" },
   copy: { en: "Copy", ko: "복사" },
+  copyAll: { en: "Copy all", ko: "전체 복사" },
   copied: { en: "Copied", ko: "복사했습니다" },
   notCopied: { en: "Copying is blocked here", ko: "복사가 막혀 있습니다" },
   download: { en: "Download", ko: "내려받기" },

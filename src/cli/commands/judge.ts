@@ -4,9 +4,9 @@ import { languages, say } from "../../core/text.ts";
 import { judge } from "../../judge/judge.ts";
 import { warningWhenOverdue } from "../../judge/overdue.ts";
 import type { Report } from "../../judge/report.ts";
-import { phaseWords } from "../../judge/words.ts";
+import { leewayOf, phaseWords } from "../../judge/words.ts";
 import { openFileRunner, traceCrash } from "../../languages/terminal.ts";
-import { loadReference } from "../../problems/loader.ts";
+import { loadProblem, loadReference } from "../../problems/loader.ts";
 import { findSolver } from "../../problems/on-disk.ts";
 import { atLatestOnExit } from "../../runtime/native/leftovers.ts";
 import { commandRunner } from "../../runtime/native/open.ts";
@@ -49,7 +49,9 @@ export default {
     },
     runtime: runtimeOption,
     seed: { value: "number", help: "Repeat the tests of an earlier run (default: new ones)" },
-    json: { help: "Print only { verdict, input, expected, actual, mistake }" },
+    json: {
+      help: "Print only { verdict, input, expected, actual, mistake }, and a checker's reason",
+    },
     lang: {
       value: languages.join("|"),
       help: "The language of the report (default: the site's first)",
@@ -72,10 +74,13 @@ export default {
       );
     }
     const solver = await findSolver(projectRoot, name);
+    if ((await loadProblem(solver)).judge === false) {
+      throw new Failure(terminalWords[language].noJudge(solver.slug));
+    }
     const file = path ? await readProgram(path, 'For any other, use --command "…".') : undefined;
     const builtin = await chooseBuiltin(file, options.runtime, language);
     const reference = await loadReference(solver);
-    const { mistakes } = reference;
+    const { mistakes, problem } = reference;
 
     const progress = progressLine(process.stderr);
     const clearProgress = atLatestOnExit(progress.clear);
@@ -105,14 +110,17 @@ export default {
 
     const { verdict, input, expected, actual, mistake } = report;
     if (options.json) {
-      console.log(JSON.stringify({ verdict, input, expected, actual, mistake }));
+      const reason = problem.checker && report.reason && say(report.reason, language);
+      console.log(JSON.stringify({ verdict, input, expected, actual, mistake, reason }));
       if (report.fault)
         console.error(
           showFault(report.fault, { language, mistakes, file }, verdict === "unsupported"),
         );
     } else {
       const link = input === null ? undefined : await noteLink(solver.slug, language, input);
-      console.log(showReport(report, { language, mistakes, file, link }));
+      console.log(
+        showReport(report, { language, mistakes, file, link, leeway: leewayOf(problem) }),
+      );
     }
     return verdict === "accepted" ? 0 : 1;
   },

@@ -1,8 +1,8 @@
 import { styleText } from "node:util";
 import type { Mistake } from "../../core/problem.ts";
-import { type Language, say } from "../../core/text.ts";
+import { type Language, say, sentences, type Text } from "../../core/text.ts";
 import type { Report } from "../../judge/report.ts";
-import { reportPhrases, reportWords, verdictWords } from "../../judge/words.ts";
+import { comparisonWords, reportPhrases, reportWords, verdictWords } from "../../judge/words.ts";
 import type { Fault } from "../../runtime/runner.ts";
 import type { ProgramFile } from "../program-file.ts";
 import { terminalWords } from "./words.ts";
@@ -12,6 +12,8 @@ export interface ReportContext {
   mistakes: readonly Mistake[];
   file?: ProgramFile;
   link?: string;
+  /** How a right output may differ from the expected one. */
+  leeway?: Text;
 }
 
 const INPUT_LINES = 40;
@@ -67,7 +69,8 @@ function showAdvice({ verdict, advice, passing }: Report, language: Language): s
 
 /** A report as the terminal shows it. */
 export function showReport(report: Report, context: ReportContext): string {
-  const { verdict, input, expected, actual, fault, cells, passed, total } = report;
+  const { verdict, input, excerpt, fault, cells, passed, total } = report;
+  const { expected, actual } = excerpt ?? report;
   const { language, mistakes, link } = context;
   const words = terminalWords[language];
   const isAccepted = verdict === "accepted";
@@ -86,11 +89,17 @@ export function showReport(report: Report, context: ReportContext): string {
   if (input !== null && !isOurs) {
     const by =
       cells && cells.shrunk < cells.found ? ` (${words.shrunk(cells.found, cells.shrunk)})` : "";
+    const title = (name: "expected" | "actual"): string =>
+      (excerpt ? comparisonWords.fromLine(reportWords[name], excerpt.line) : reportWords[name])[
+        language
+      ];
     parts.push(
       section(reportWords.input[language] + by, cut(input, INPUT_LINES, words.wholeInput)),
-      section(reportWords.expected[language], cut(expected ?? "", OUTPUT_LINES)),
-      section(reportWords.actual[language], cut(actual || words.nothing, OUTPUT_LINES)),
+      section(title("expected"), cut(expected ?? "", OUTPUT_LINES)),
+      section(title("actual"), cut(actual || words.nothing, OUTPUT_LINES)),
     );
+    const why = say(sentences(report.reason, context.leeway), language);
+    if (why) parts.push(cut(why, OUTPUT_LINES));
   }
   if (fault) parts.push(showFault(fault, context, isOurs));
 

@@ -1,6 +1,7 @@
 import type { Language } from "../../core/text.ts";
 
 interface Words {
+  noJudge(slug: string): string;
   compiling: string;
   passedAll(total: number): string;
   passedSome(passed: number, total: number): string;
@@ -18,6 +19,8 @@ interface Words {
 /** What only the terminal says. The rest is in src/judge/words.ts. */
 export const terminalWords: Record<Language, Words> = {
   en: {
+    noJudge: (slug) =>
+      `This problem has no judge: solvers/${slug}/problem.ts says "judge: false". Remove that line to judge programs, or use "puri solve" for the answer to an input.`,
     compiling: "Compiling",
     passedAll: (total) => `All ${total} tests passed.`,
     passedSome: (passed, total) => `${passed} of ${total} tests passed before one failed.`,
@@ -32,6 +35,8 @@ export const terminalWords: Record<Language, Words> = {
     repeat: (seed) => `Repeat this run with --seed ${seed}.`,
   },
   ko: {
+    noJudge: (slug) =>
+      `이 문제는 채점하지 않습니다. solvers/${slug}/problem.ts에 "judge: false"가 있습니다. 채점하려면 그 줄을 지우고, 입력의 답만 보려면 "puri solve"를 쓰세요.`,
     compiling: "컴파일 중",
     passedAll: (total) => `테스트 ${total}개를 모두 통과했습니다.`,
     passedSome: (passed, total) => `테스트 ${total}개 중 ${passed}개를 통과한 뒤 실패했습니다.`,

@@ -1,10 +1,12 @@
-import type { Format } from "../../core/format.ts";
+import type { Problem } from "../../core/problem.ts";
+import { sameToken } from "../compare.ts";
 import type { Reference } from "../reference.ts";
+import { tokensOf } from "../report.ts";
 import { hasTimedOut, type Trial, type Trials } from "../trials.ts";
 import { type Advice, type Evidence, isWrong } from "./evidence.ts";
 import { inputAdvice } from "./inputs.ts";
 import { nearestPassing, type Passing } from "./nearest.ts";
-import { outputAdvice } from "./output.ts";
+import { outputAdvice, silenceAdvice } from "./output.ts";
 import { survey } from "./survey.ts";
 import { constantAdvice, valueAdvice } from "./values.ts";
 import { outputWords } from "./words.ts";
@@ -18,19 +20,41 @@ const GENERAL: readonly Advice["kind"][] = ["constant", "wrong-order", "offset",
  */
 const LEAST_SURVEY_MS = 4000;
 
+/** The trial with each value that is within the tolerance spelled as the right one is. */
+function snapped(trial: Trial, tolerance: number): Trial {
+  const right = tokensOf(trial.test.expected).values();
+  const output = trial.outcome.output.replace(/\S+/g, (printed) => {
+    const { value = "" } = right.next();
+    return sameToken(value, printed, tolerance) ? value : printed;
+  });
+  return { ...trial, outcome: { ...trial.outcome, output } };
+}
+
+function wrongOutputAdvice({ checker, tolerance }: Problem, runs: Evidence): Advice | undefined {
+  const general = constantAdvice(runs.all) ?? silenceAdvice(runs);
+  // All other advice compares with the expected output, which under a checker is one of many.
+  if (general || checker) return general;
+  const snap = (trial: Trial): Trial =>
+    tolerance === undefined ? trial : snapped(trial, tolerance);
+  const evidence = {
+    shown: snap(runs.shown),
+    all: runs.all.map(snap),
+    sample: runs.sample.map(snap),
+  };
+  return outputAdvice(evidence) ?? valueAdvice(evidence, tolerance !== undefined);
+}
+
 /** What the runs support: at most one piece on the output, and one on the inputs. */
-export function adviceFrom(format: Format, runs: Evidence): Advice[] {
+export function adviceFrom(problem: Problem, runs: Evidence): Advice[] {
   const isJudged = ({ verdict }: Trial): boolean => verdict !== "unsupported";
   const evidence = {
     ...runs,
     all: runs.all.filter(isJudged),
     sample: runs.sample.filter(isJudged),
   };
-  const onOutput = isWrong(evidence.shown)
-    ? (constantAdvice(evidence.all) ?? outputAdvice(evidence) ?? valueAdvice(evidence))
-    : undefined;
+  const onOutput = isWrong(evidence.shown) ? wrongOutputAdvice(problem, evidence) : undefined;
   if (onOutput && GENERAL.includes(onOutput.kind)) return [onOutput];
-  return [onOutput, inputAdvice(format, evidence)].filter((advice) => advice !== undefined);
+  return [onOutput, inputAdvice(problem.format, evidence)].filter((advice) => advice !== undefined);
 }
 
 /** For a failure that matches no named mistake: runs more inputs, and returns what they show. */
@@ -51,6 +75,6 @@ export async function advise(
   const sample = await survey(reference, trials, shown, deadline(surveyMs));
   const passing = await nearestPassing(reference, trials, shown, deadline(budgetMs / 2));
   const evidence = { shown, all: trials.all, sample };
-  const advice = adviceFrom(reference.problem.format, evidence);
+  const advice = adviceFrom(reference.problem, evidence);
   return advice.some(({ kind }) => GENERAL.includes(kind)) ? { advice } : { advice, passing };
 }

@@ -13,6 +13,7 @@ export interface Advice {
     | "not-a-number"
     | "start-value"
     | "overflow"
+    | "rounded"
     | "capped"
     | "offset"
     | "same-wrong-answer"

@@ -94,6 +94,8 @@ export async function nearestPassing(
     (trial) => trial.verdict === "accepted" || hasTimedOut(trial),
   );
   if (found?.verdict !== "accepted") return undefined;
-  const { text, expected } = found.test;
+  const { text } = found.test;
+  // Where several outputs are right, it is the program's own that the reader will see again.
+  const expected = found.outcome.output.trim();
   return { input: text, expected, change: changes.get(text) as Text };
 }

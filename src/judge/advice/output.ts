@@ -52,15 +52,17 @@ function slipAdvice({ shown, all }: Evidence): Advice | undefined {
   };
 }
 
-/** For a wrong answer that is empty, too long, too short, or right but for its form. */
+export function silenceAdvice({ shown, all }: Evidence): Advice | undefined {
+  if (shown.outcome.output.trim()) return undefined;
+  const isSilent = all.every(({ outcome }) => !outcome.output.trim());
+  return { kind: "no-output", ...(isSilent ? words.silent : words.silentHere) };
+}
+
+/** For a wrong answer that is too long, too short, or right but for its form. */
 export function outputAdvice(evidence: Evidence): Advice | undefined {
-  const { shown, all } = evidence;
+  const { shown } = evidence;
   const { expected } = shown.test;
   const { output } = shown.outcome;
-  if (!output.trim()) {
-    const isSilent = all.every(({ outcome }) => !outcome.output.trim());
-    return { kind: "no-output", ...(isSilent ? words.silent : words.silentHere) };
-  }
   const slip = slipAdvice(evidence);
   if (slip) return slip;
   const [right, printed] = [tokensOf(expected).length, tokensOf(output).length];

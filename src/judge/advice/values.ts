@@ -57,6 +57,16 @@ export function constantAdvice(all: Trial[]): Advice | undefined {
   return { kind: "constant", ...words.constant(outputs[0], ended.length) };
 }
 
+/** Every wrong value is the right one, rounded or cut to the digits that were printed. */
+function rounded({ shown, all }: Place): Advice | undefined {
+  const placesOf = ({ printed }: ValuePair): number => /\.(\d+)$/.exec(printed)?.[1].length ?? 0;
+  const isRounded = (pair: ValuePair): boolean =>
+    pair.right.length > pair.printed.length &&
+    Math.abs(Number(pair.right) - Number(pair.printed)) < 10 ** -placesOf(pair);
+  if (placesOf(shown) === 0 || !all.filter(differs).every(isRounded)) return undefined;
+  return { kind: "rounded", ...words.rounded(placesOf(shown)) };
+}
+
 function overflow({ shown, all }: Place): Advice | undefined {
   const wrong = all.filter(differs);
   for (const bits of [64, 53, 32]) {
@@ -153,9 +163,10 @@ function onePlace({ all, sample }: Evidence, { number }: Place): Advice | undefi
 }
 
 /** The most specific thing that is true of the wrong values, for outputs of the right length. */
-export function valueAdvice(evidence: Evidence): Advice | undefined {
+export function valueAdvice(evidence: Evidence, hasTolerance: boolean): Advice | undefined {
   const place = placeOf(evidence);
   return (
+    (hasTolerance ? rounded(place) : undefined) ??
     overflow(place) ??
     capped(place) ??
     strangeValue(place) ??

@@ -1,18 +1,11 @@
 import type { Value } from "../../core/format.ts";
 import { counted, each, grouped, say, sentences, type Text } from "../../core/text.ts";
+import { code } from "../words.ts";
 import type { Advice } from "./evidence.ts";
 import type { Slip } from "./output.ts";
 
 type Said = Pick<Advice, "finding" | "fix">;
 type Both = { en: string; ko: string };
-
-const LONGEST_QUOTE = 40;
-
-/** A program's own output, set as code. */
-function code(value: Value): string {
-  const text = String(value).replaceAll("`", "'");
-  return `\`${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}\``;
-}
 
 const removeExtra: Both = {
   en: "Remove debugging output and prompts: a judge compares all that is printed.",
@@ -165,6 +158,16 @@ export const valueWords = {
     fix: {
       en: "Check that it reads standard input and no file, that the search is called and gets to its end, that a maximum starts low and a minimum high, and that the result reaches the variable that is printed.",
       ko: "파일이 아니라 표준 입력을 읽는지, 탐색이 호출되어 끝까지 가는지, 최댓값은 작은 값에서 최솟값은 큰 값에서 시작하는지, 결과가 출력하는 변수에 담기는지 확인하세요.",
+    },
+  }),
+  rounded: (places: number): Said => ({
+    finding: {
+      en: `The values are right to the ${counted(places, "decimal place")} printed, but that is too few.`,
+      ko: `소수점 아래 ${places}자리까지는 값이 맞지만 자릿수가 모자랍니다.`,
+    },
+    fix: {
+      en: "Print more digits, as with `%.10f`. C++'s `cout` prints six in all unless it is told otherwise.",
+      ko: "`%.10f`처럼 자릿수를 늘려 출력하세요. C++의 `cout`은 따로 정하지 않으면 유효 숫자 여섯 개만 출력합니다.",
     },
   }),
   overflow: (bits: number): Said =>

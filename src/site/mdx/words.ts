@@ -2,7 +2,9 @@ import type { Language } from "../../core/text.ts";
 
 /** What the components of a note say for themselves. */
 export const words = {
-  source: { en: "Baekjoon Online Judge", ko: "백준 온라인 저지" },
+  number: { en: "Number", ko: "문제 번호" },
+  unstated: { en: "Not stated", ko: "명시되지 않음" },
+  baekjoon: { en: "Baekjoon Online Judge", ko: "백준 온라인 저지" },
   problem: (number: number) => ({ en: `Problem ${number}`, ko: `${number}번` }),
   time: { en: "Time limit", ko: "시간 제한" },
   seconds: (count: number) => ({ en: `${count} s`, ko: `${count}초` }),

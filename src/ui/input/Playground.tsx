@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
 import { useIsPrinting, useSay, useWatch } from "../context.ts";
+import { CopyButton } from "../controls/CopyButton.tsx";
 import { ShareButton } from "../page/ShareButton.tsx";
 import type { Session } from "../page/session.ts";
 import { words } from "../words.ts";
 import { Editor } from "./Editor.tsx";
 import { LONG_TEXT } from "./excerpt.ts";
 import { Presets } from "./Presets.tsx";
+
+/** In characters. Laying out more would hold up typing, so the rest of an answer is only copied. */
+const MOST_SHOWN = 2000;
 
 /** The note's one input, and the answer to it. */
 export function Playground({ session }: { session: Session }): JSX.Element {
@@ -16,6 +20,8 @@ export function Playground({ session }: { session: Session }): JSX.Element {
   const { text, isBehind } = session.answers.to(model.state.input);
   const isPrinting = useIsPrinting();
   const badge = model.state.error ? words.outOfDate : isBehind && words.working;
+  const isLong = /.{8}|\n.*\n/.test(text);
+  const isCut = text.length > MOST_SHOWN;
   return (
     <div class="panel playground">
       <div class="panel-head needs-script">
@@ -25,15 +31,21 @@ export function Playground({ session }: { session: Session }): JSX.Element {
         <pre class="printed-input" hidden>
           {isPrinting || model.state.text.length <= LONG_TEXT ? model.state.text : ""}
         </pre>
-        <div class={badge ? "answer stale" : "answer"} data-long={/\S{8}/.test(text) || undefined}>
+        <div class={badge ? "answer stale" : "answer"} data-long={isLong || undefined}>
           <label class="label" for="note-answer">
             {say(words.answer)}
           </label>
-          <output id="note-answer" for="note-input" aria-describedby="note-answer-state">
-            {text}
+          <output
+            id="note-answer"
+            for="note-input"
+            aria-describedby="note-answer-state"
+            tabIndex={isLong ? 0 : undefined}
+          >
+            {isCut ? `${text.slice(0, MOST_SHOWN)}…` : text}
           </output>
           <span id="note-answer-state">{badge && <span class="badge">{say(badge)}</span>}</span>
           <span class="needs-script">
+            {isCut && <CopyButton label={words.copyAll} text={() => text} />}
             <ShareButton session={session} />
           </span>
         </div>

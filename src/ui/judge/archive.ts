@@ -1,6 +1,9 @@
 import { strToU8, zipSync } from "fflate";
+import { languages, say, sentences } from "../../core/text.ts";
 import type { Reference } from "../../judge/reference.ts";
 import { suiteOf } from "../../judge/suite.ts";
+import { leewayOf } from "../../judge/words.ts";
+import { words } from "./words.ts";
 
 /** A zip of one seed's tests, in the order that they run: `001-sample.in`, `001-sample.out`, and so on. */
 export function archive(reference: Reference, seed: number): Uint8Array<ArrayBuffer> {
@@ -13,6 +16,11 @@ export function archive(reference: Reference, seed: number): Uint8Array<ArrayBuf
     const name = `${String(seen.size).padStart(3, "0")}-${kind}`;
     files[`${name}.in`] = strToU8(test.text);
     files[`${name}.out`] = strToU8(`${test.expected}\n`);
+  }
+  const leeway = leewayOf(reference.problem);
+  if (leeway) {
+    const notice = sentences(leeway, words.noDiff);
+    files["README.txt"] = strToU8(languages.map((each) => `${say(notice, each)}\n`).join("\n"));
   }
   return zipSync(files) as Uint8Array<ArrayBuffer>;
 }

@@ -12,11 +12,12 @@ export function currentInput({ problem, solve }: LiveSolver, session?: Session):
   if (!session) {
     const input = parseOrThrow(format, samples[0]?.input ?? presetText(presets[0]));
     const expected = printAnswer(solve(input));
-    return { input: print(format, input), expected, warnings: [words.fromSample] };
+    return { input: print(format, input), parsed: input, expected, warnings: [words.fromSample] };
   }
   const { input, error, warnings } = session.input.state;
   return {
     input: print(format, input),
+    parsed: input,
     expected: printAnswer(solve(input)),
     warnings: error ? [words.fromLastGood, error] : [words.fromNote, ...warnings],
   };

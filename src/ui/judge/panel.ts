@@ -1,6 +1,7 @@
 import { proxy } from "comlink";
 import type { LiveSolver } from "../../core/solver.ts";
 import type { Language, Text } from "../../core/text.ts";
+import { differenceOf, isRightOutput } from "../../judge/compare.ts";
 import { warningWhenOverdue } from "../../judge/overdue.ts";
 import type { Progress, Report } from "../../judge/report.ts";
 import { slowness, timeLimitMs } from "../../judge/time-limit.ts";
@@ -270,12 +271,12 @@ export class Panel extends Observable {
       }
       const given = currentInput(solver, session);
       const limitMs = timeLimitMs(solver.problem, runner, slowness());
-      return {
-        kind: "ran",
-        given,
-        limitMs,
-        outcome: await runner.run(given.input, limitMs, signal),
-      };
+      const outcome = await runner.run(given.input, limitMs, signal);
+      const test = { input: given.parsed, expected: given.expected };
+      const difference = isRightOutput(solver.problem, test, outcome.output)
+        ? undefined
+        : differenceOf(solver.problem, test, outcome.output);
+      return { kind: "ran", given, limitMs, outcome, difference };
     } finally {
       runner.close();
     }

@@ -1,7 +1,9 @@
+import type { Fields } from "../../core/format.ts";
 import type { Tone } from "../../core/look.ts";
 import type { Text } from "../../core/text.ts";
+import type { Difference } from "../../judge/compare.ts";
 import type { OutputsDiagnosis } from "../../judge/distinguishing.ts";
-import { type Progress, type Report, sameOutput, type Verdict } from "../../judge/report.ts";
+import type { Progress, Report, Verdict } from "../../judge/report.ts";
 import { verdictWords } from "../../judge/words.ts";
 import type { Outcome } from "../../runtime/runner.ts";
 import { words } from "./words.ts";
@@ -11,6 +13,7 @@ export type PanelAction = "run" | "judge";
 /** The input that "Run" uses. */
 export interface Given {
   input: string;
+  parsed: Fields;
   expected: string;
   /** Where it came from, and what is unusual about it. */
   warnings: Text[];
@@ -21,7 +24,8 @@ export type PanelResult =
   | { kind: "busy"; action: PanelAction; progress?: Progress }
   | { kind: "stopped" }
   | { kind: "failed"; action: PanelAction; cause: string }
-  | { kind: "ran"; given: Given; outcome: Outcome; limitMs: number }
+  /** A run that printed a right output has no `difference`. */
+  | { kind: "ran"; given: Given; outcome: Outcome; limitMs: number; difference?: Difference }
   | { kind: "judged"; report: Report; isStarter: boolean }
   /** The language does not run in a page. */
   | { kind: "elsewhere"; given?: Given };
@@ -53,11 +57,9 @@ export function headline(result: PanelResult): Headline {
     case "judged":
       return verdictLine(result.report.verdict);
     case "ran": {
-      const { status, output } = result.outcome;
+      const { status } = result.outcome;
       if (status !== "finished") return verdictLine(status);
-      return sameOutput(result.given.expected, output)
-        ? [words.rightHere, "green"]
-        : verdictLine("wrong-answer");
+      return result.difference ? verdictLine("wrong-answer") : [words.rightHere, "green"];
     }
   }
 }

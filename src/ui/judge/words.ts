@@ -123,6 +123,10 @@ export const words = {
     en: "Every test as a pair of `.in` and `.out` files, in a zip. Unpack it beside your program. One in C++ must be compiled as `main`.",
     ko: "모든 테스트를 `.in`, `.out` 파일 쌍으로 묶은 zip입니다. 프로그램 옆에 풀어 두세요. C++라면 `main`이라는 이름으로 컴파일합니다.",
   },
+  noDiff: {
+    en: "So an output that differs from its `.out` file may still be right. The terminal command can tell.",
+    ko: "그래서 `.out` 파일과 다른 출력도 맞을 수 있습니다. 터미널 명령은 이런 출력도 채점합니다.",
+  },
   downloadTests: { en: "Download the tests", ko: "테스트 내려받기" },
 } satisfies Record<string, Record<Language, string>>;
 

@@ -1,6 +1,5 @@
 import { render } from "preact";
 import { type Language, say } from "../../core/text.ts";
-import { USUAL_LIMITS } from "../../judge/time-limit.ts";
 import { Page } from "../context.ts";
 import { showNotice } from "../page/notice.ts";
 import { decodeRunLink, followRun, type RunLink } from "./address.ts";
@@ -49,7 +48,7 @@ function mount(bar: HTMLElement, note: NoteData): Opener {
   const data = dataOf(bar);
   const name = data.name ?? `${runBars().indexOf(bar) + 1}`;
   const program = new Program(originalOf(bar), data, note);
-  const runs = new Runs(program, { locale: language, limits: note.limits ?? USUAL_LIMITS });
+  const runs = new Runs(program, { locale: language, limits: note.limits });
   const panel = fence.appendChild(element("div", { className: "run-panel", lang: language }));
   const above = panel.appendChild(element("div", { className: "run-code" }));
   const code = new CodeBox(above, program, {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Text } from "../../../core/text.ts";
-import { sameOutput } from "../../../judge/report.ts";
-import { reportWords } from "../../../judge/words.ts";
+import type { Difference } from "../../../judge/compare.ts";
+import { comparisonWords, leewayOf, reportWords } from "../../../judge/words.ts";
 import { useSay } from "../../context.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Prose } from "../../controls/Prose.tsx";
@@ -19,26 +19,41 @@ interface Props {
   expected: string;
   /** Missing when the program has not run. */
   actual?: string;
+  /** Missing when the output is right. */
+  difference?: Difference;
   children?: ComponentChildren;
 }
 
 /** One input as a board and as text, with the right output beside the program's. */
-export function Case({ panel, label, input, expected, actual, children }: Props): JSX.Element {
+export function Case(props: Props): JSX.Element {
+  const { panel, label, input, difference, children } = props;
+  const { problem } = panel.context.solver;
+  const { reason, excerpt } = difference ?? {};
+  const { expected, actual } = excerpt ?? props;
+  const titled = (name: "expected" | "actual"): Text =>
+    excerpt ? comparisonWords.fromLine(reportWords[name], excerpt.line) : reportWords[name];
+  const leeway = leewayOf(problem);
   return (
     <div class="judge-case">
-      <Boards format={panel.context.solver.problem.format} text={input} />
+      <Boards format={problem.format} text={input} />
       <Printed label={label} text={input} copies />
       <div class="judge-findings">
         <div class="judge-outputs">
-          <Printed label={reportWords.expected} text={expected} tone="green" />
+          <Printed label={titled("expected")} text={expected} tone="green" />
           {actual !== undefined && (
-            <Printed
-              label={reportWords.actual}
-              text={actual}
-              tone={sameOutput(expected, actual) ? "green" : "red"}
-            />
+            <Printed label={titled("actual")} text={actual} tone={difference ? "red" : "green"} />
           )}
         </div>
+        {reason && (
+          <p class="judge-finding">
+            <Prose text={reason} />
+          </p>
+        )}
+        {leeway && (
+          <p class="judge-aside">
+            <Prose text={leeway} />
+          </p>
+        )}
         {children}
       </div>
     </div>

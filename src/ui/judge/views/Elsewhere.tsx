@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { sentences } from "../../../core/text.ts";
+import { leewayOf } from "../../../judge/words.ts";
 import { runsInPage } from "../../../languages/page.ts";
 import { useSay } from "../../context.ts";
 import { Button } from "../../controls/Button.tsx";
@@ -44,6 +46,7 @@ function Ways({ panel }: { panel: Panel }): JSX.Element {
   const { repository } = panel.context;
   const isWindows = navigator.userAgent.includes("Windows");
   const command = judgeCommand(panel.context.solver.slug, language, panel.fileName, isWindows);
+  const leeway = leewayOf(panel.context.solver.problem);
   const terminal = (
     <div>
       <h3>{say(words.byTerminal)}</h3>
@@ -74,12 +77,18 @@ function Ways({ panel }: { panel: Panel }): JSX.Element {
           <Prose text={words.byFilesHow} />
         </p>
         <Archive panel={panel} />
-        <Printed
-          class="judge-command"
-          label={words.loop}
-          text={testLoop(language, panel.fileName, isWindows)}
-          copies
-        />
+        {leeway ? (
+          <p class="judge-aside">
+            <Prose text={sentences(leeway, words.noDiff)} />
+          </p>
+        ) : (
+          <Printed
+            class="judge-command"
+            label={words.loop}
+            text={testLoop(language, panel.fileName, isWindows)}
+            copies
+          />
+        )}
       </div>
       {!repository && terminal}
     </div>

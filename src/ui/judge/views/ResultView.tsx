@@ -6,7 +6,7 @@ import type { Fault, Outcome } from "../../../runtime/runner.ts";
 import { useSay } from "../../context.ts";
 import { Button } from "../../controls/Button.tsx";
 import type { Panel } from "../panel.ts";
-import type { Given, PanelResult } from "../result.ts";
+import type { PanelResult } from "../result.ts";
 import { phrases, words } from "../words.ts";
 import { AdviceList, HintView, PassingCase } from "./Advice.tsx";
 import { Case, Diagnosis, ShowInFigures } from "./Case.tsx";
@@ -102,6 +102,7 @@ function Judged({
           input={input}
           expected={report.expected ?? ""}
           actual={report.actual ?? ""}
+          difference={report}
         >
           <HintView panel={panel} hint={hint} label={reportWords.hint} />
           {(mistake || isStarter || isUnexplained) && (
@@ -127,12 +128,8 @@ function Ran({
   given,
   outcome,
   limitMs,
-}: {
-  panel: Panel;
-  given: Given;
-  outcome: Outcome;
-  limitMs: number;
-}): JSX.Element {
+  difference,
+}: { panel: Panel } & Extract<PanelResult, { kind: "ran" }>): JSX.Element {
   const { status, fault, output } = outcome;
   const hasRun = status !== "compile-error";
   return (
@@ -145,7 +142,13 @@ function Ran({
       <FaultView panel={panel} fault={fault} isOurs={status === "unsupported"} />
       <HintView panel={panel} hint={outcome.hint} label={reportWords[fault ? "hint" : "warning"]} />
       {hasRun && !isRefused(fault) && (
-        <Case panel={panel} label={words.ranOn} {...given} actual={output} />
+        <Case
+          panel={panel}
+          label={words.ranOn}
+          {...given}
+          actual={output}
+          difference={difference}
+        />
       )}
       {hasRun && !isRefused(fault) && <StepThrough panel={panel} input={given.input} />}
     </>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { isRightOutput } from "../../../judge/compare.ts";
 import type { OutputsDiagnosis } from "../../../judge/distinguishing.ts";
-import { sameOutput } from "../../../judge/report.ts";
 import { reportWords } from "../../../judge/words.ts";
 import { useSay } from "../../context.ts";
 import { Button } from "../../controls/Button.tsx";
@@ -11,6 +11,8 @@ import { phrases, words } from "../words.ts";
 import { AdviceList } from "./Advice.tsx";
 import { Case, Diagnosis, ShowInFigures } from "./Case.tsx";
 import { Printed } from "./Printed.tsx";
+
+const MOST_ROWS = 8;
 
 function Read({ panel, reading }: { panel: Panel; reading: OutputsDiagnosis }): JSX.Element | null {
   const say = useSay();
@@ -26,7 +28,7 @@ function Read({ panel, reading }: { panel: Panel; reading: OutputsDiagnosis }): 
         {say(text)}
       </p>
       {wrong ? (
-        <Case panel={panel} label={reportWords.input} {...wrong}>
+        <Case panel={panel} label={reportWords.input} {...wrong} difference={wrong}>
           {reading.advice.length === 0 && (
             <Diagnosis
               mistake={mistakes.find(({ id }) => id === reading.mistake)}
@@ -47,6 +49,7 @@ function Read({ panel, reading }: { panel: Panel; reading: OutputsDiagnosis }): 
 export function TypedOutputsView({ panel }: { panel: Panel }): JSX.Element {
   const say = useSay();
   const { typedOutputs } = panel;
+  const { problem } = panel.context.solver;
   const { tests, outputs, reading, isOutdated } = typedOutputs;
   useEffect(() => void typedOutputs.refresh(), [typedOutputs]);
   return (
@@ -60,16 +63,17 @@ export function TypedOutputsView({ panel }: { panel: Panel }): JSX.Element {
         </p>
       )}
       <ol class="judge-tests">
-        {tests?.map(({ text, expected }, index) => {
+        {tests?.map((test, index) => {
+          const { text, expected } = test;
           const output = outputs[index] ?? "";
-          const isRight = output.trim() ? sameOutput(expected, output) : undefined;
+          const isRight = output.trim() ? isRightOutput(problem, test, output) : undefined;
           return (
             <li key={text} data-tone={isRight === undefined ? "muted" : isRight ? "green" : "red"}>
               <Printed label={phrases.test(index + 1)} text={text} copies />
               <textarea
                 aria-label={say(phrases.printedFor(index + 1))}
                 placeholder={say(words.printed)}
-                rows={expected.split("\n").length}
+                rows={Math.min(MOST_ROWS, expected.split("\n").length)}
                 maxLength={10_000}
                 spellcheck={false}
                 autocomplete="off"
