@@ -22,6 +22,9 @@ export interface CheckResult {
   lacksCompiler?: boolean;
 }
 
+/** The claim can be neither shown nor refuted, so it is skipped with this message. */
+export class Unverifiable extends Error {}
+
 const MOST_FAULTS = 6;
 
 /** Throws the first few of the faults, if there is any. */

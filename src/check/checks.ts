@@ -8,6 +8,7 @@ import { listingsAreWhole } from "./listings.ts";
 import { mistakesAreCaught } from "./mistakes.ts";
 import { namesExist } from "./names.ts";
 import { programsAgree } from "./programs.ts";
+import { stepsRunInOrder } from "./step-order.ts";
 import { textsAreTranslated } from "./texts.ts";
 import { writtenTextsAreWhole } from "./written-texts.ts";
 
@@ -23,5 +24,6 @@ export const checks: readonly Check[] = [
   figuresDraw,
   namesExist,
   programsAgree,
+  stepsRunInOrder,
   editsAgree,
 ];

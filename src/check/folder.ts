@@ -1,7 +1,7 @@
 // Checks one solver folder, in a process of its own: a loop or a crash in it ends nothing else.
 import { text } from "node:stream/consumers";
 import { MissingToolchain } from "../runtime/native/toolchain.ts";
-import type { CheckResult, Claim } from "./check.ts";
+import { type CheckResult, type Claim, Unverifiable } from "./check.ts";
 import { checks } from "./checks.ts";
 import { tell } from "./guard.ts";
 import { type FolderJob, openFolder } from "./solver-folder.ts";
@@ -18,6 +18,7 @@ async function outcomeOf(claim: Claim): Promise<CheckResult> {
     return { status: "passed", name };
   } catch (error) {
     const detail = error instanceof Error ? error.message : String(error);
+    if (error instanceof Unverifiable) return { status: "skipped", name, detail };
     if (!(error instanceof MissingToolchain)) return { status: "failed", name, detail };
     return job.compilers === "needed"
       ? { status: "failed", name, detail, lacksCompiler: true }

@@ -48,6 +48,8 @@ export interface ListingConvention {
   program: string;
   /** Without the dot. It names the language in routes, in the stored tab and on a mistake. */
   extension: string;
+  /** A statement that prints plain text, needs no import, and may have another after it on its line. */
+  print?(text: string): string;
 }
 
 export interface PageRuntime extends SandboxWorker {

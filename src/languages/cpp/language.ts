@@ -13,5 +13,10 @@ export const cpp: ProgrammingLanguage<"cpp"> = {
   editorGrammar: async () => (await import("@codemirror/legacy-modes/mode/clike")).cpp,
   starter: cppStarter,
   allowance: { times: 1, plusSeconds: 0 },
-  listing: { tab: 4, program: "main.cpp", extension: "cpp" },
+  listing: {
+    tab: 4,
+    program: "main.cpp",
+    extension: "cpp",
+    print: (text) => `__builtin_printf("${text}");`,
+  },
 };

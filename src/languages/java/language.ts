@@ -16,6 +16,11 @@ export const java: ProgrammingLanguage<"java"> = {
   editorGrammar: async () => (await import("@codemirror/legacy-modes/mode/clike")).java,
   starter: javaStarter,
   allowance: { times: 2, plusSeconds: 1 },
-  listing: { tab: 2, program: "Main.java", extension: "java" },
+  listing: {
+    tab: 2,
+    program: "Main.java",
+    extension: "java",
+    print: (text) => `System.out.print("${text}");`,
+  },
   page: { worker: "java", downloads: "tree-sitter", slowdown: SLOWDOWN, shrinkMs: 1000 },
 };

@@ -13,6 +13,11 @@ export const python: ProgrammingLanguage<"python"> = {
   editorGrammar: async () => (await import("@codemirror/lang-python")).python(),
   starter: pythonStarter,
   allowance: { times: 3, plusSeconds: 2 },
-  listing: { tab: 3, program: "main.py", extension: "py" },
+  listing: {
+    tab: 3,
+    program: "main.py",
+    extension: "py",
+    print: (text) => `__import__("sys").stdout.write("${text}");`,
+  },
   page: { worker: "python", downloads: "pyodide", preloads: true, slowdown: 1.5, shrinkMs: 2500 },
 };
