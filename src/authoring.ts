@@ -59,9 +59,18 @@ export {
   type Text,
 } from "./core/text.ts";
 export { type Captions, captionOf, jumpTo, timelineOf } from "./core/timeline.ts";
+export { answersFigure } from "./figures/answers-figure.ts";
 export { combinationsFigure } from "./figures/combinations/figure.ts";
 export { choose, rank, unrank } from "./figures/combinations/rank.ts";
 export { fromStart as eachCombination } from "./figures/combinations/variants.ts";
 export { copyingFigure } from "./figures/copying/figure.ts";
 export { arrowsOf, DIRECTION_ORDERS, DIRECTIONS, moveChips } from "./figures/directions.ts";
+export { drawingLimit } from "./figures/drawing-limit.ts";
 export { mistakesFigure, type Story } from "./figures/mistakes-figure.ts";
+export { drawTable, type Place } from "./figures/scenes/array.ts";
+export { drawBars } from "./figures/scenes/bars.ts";
+export { type Branch, drawTree } from "./figures/scenes/branches.ts";
+export { drawQueue } from "./figures/scenes/chips.ts";
+export { drawGraph } from "./figures/scenes/graph.ts";
+export { drawText } from "./figures/scenes/letters.ts";
+export { drawStack } from "./figures/scenes/pile.ts";

@@ -1,4 +1,5 @@
 import type { Tone } from "../look.ts";
+import type { Text } from "../text.ts";
 import { floor, stone } from "./example-looks.ts";
 import type { Arrow, Band, Cell } from "./grid.ts";
 import type { Marker, Position, SceneKind, Titled } from "./kind.ts";
@@ -20,10 +21,12 @@ export interface AxisMarker {
 export interface ArrayScene extends Titled {
   kind: "array";
   /** For screen readers. */
-  name: string;
+  name: Text;
   cells: Cell[][];
   /** The indices of the first cell shown. */
   origin: Position;
+  /** Written in place of the indices. Those of a ringed cell stand out. */
+  headings?: Record<"row" | "column", string[]>;
   /** It has one dimension, so its row has no index. */
   isLine?: boolean;
   /** The side of a cell, and the room for markers before and after the rows, in rem. */

@@ -9,6 +9,7 @@ export interface GraphNode {
   /** Written under it, such as its distance. */
   detail?: string;
   isFilled?: boolean;
+  isFaint?: boolean;
   tone?: Tone;
   /** The variables that point at it. */
   tags?: { name: string; tone: Tone }[];
@@ -23,7 +24,13 @@ export interface GraphEdge {
   isDirected?: boolean;
   /** Curved, so that it passes other nodes or the edge that runs the other way. */
   isBent?: boolean;
+  /** In place of `isBent`: how far to its left it is pulled. */
+  bend?: number;
+  /** How far along it its label lies, from 0 to 1. */
+  labelAt?: number;
+  isFaint?: boolean;
   tone?: Tone;
+  action?: Action;
 }
 
 /** Nodes and edges at given places: a graph, a linked list or a tree. */

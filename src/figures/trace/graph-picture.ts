@@ -3,11 +3,10 @@
 import type { GraphEdge, GraphNode } from "../../core/scenes/graph.ts";
 import { isTrue } from "../../core/trace/events.ts";
 import { EVENT, NONE, payloadOf } from "../../core/trace/trace.ts";
+import { layOutForest, layOutGraph, MARGIN, type Placement, spread } from "../graph-layout.ts";
 import { type Adjacency, adjacencyOf, linksAt } from "./adjacency.ts";
 import { arrayPicture } from "./array-picture.ts";
 import type { Drawing, Picture, ShownVariable } from "./drawing.ts";
-
-import { layOutForest, layOutGraph, MARGIN, type Placement, spread } from "./graph-layout.ts";
 import type { Pointer } from "./indexing.ts";
 import { pointersInto } from "./markers.ts";
 import { matrixOf } from "./matrix.ts";

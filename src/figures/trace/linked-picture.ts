@@ -3,8 +3,8 @@
 import type { GraphEdge, GraphNode } from "../../core/scenes/graph.ts";
 import { isObject } from "../../core/trace/events.ts";
 import { payloadOf } from "../../core/trace/trace.ts";
+import { layOutForest, MARGIN, spread } from "../graph-layout.ts";
 import type { Drawing, Picture } from "./drawing.ts";
-import { layOutForest, MARGIN, spread } from "./graph-layout.ts";
 import { UNITS } from "./graph-picture.ts";
 import { TONES } from "./indexing.ts";
 import { shortened } from "./values.ts";

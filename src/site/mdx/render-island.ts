@@ -7,6 +7,7 @@ import { CodeLibrary } from "../../ui/listing/library.ts";
 import { type Island, type IslandData, islandView } from "../../ui/page/island.tsx";
 import { lateView } from "../../ui/page/late-view.tsx";
 import { Session } from "../../ui/page/session.ts";
+import "../../ui/scenes/all-views.ts";
 import { regionsOf } from "../code/regions.ts";
 import { codeUrl } from "../urls.ts";
 import { checkName, type NoteContext } from "./note.ts";

@@ -3,7 +3,7 @@ import { renderToString } from "preact-render-to-string";
 import { expect, test } from "vitest";
 import { sceneKinds } from "../../core/scenes/kinds.ts";
 import { Scenes } from "./Scenes.tsx";
-import "./trace-views.ts";
+import "./all-views.ts";
 
 const html = (scene) => renderToString(h(Scenes, { scenes: [scene] }));
 

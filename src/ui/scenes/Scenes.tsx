@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import type { Scene } from "../../core/scene.ts";
 import type { Text } from "../../core/text.ts";
 import { Prose } from "../controls/Prose.tsx";
+import { addedViews } from "./context.ts";
 
 export interface ViewProps<S> {
   scene: S;
@@ -13,7 +14,7 @@ export interface ViewProps<S> {
 type View = ComponentType<ViewProps<Scene>> & { title?: Text };
 
 /** Each file is named after the kind of scene that it draws. */
-export const views = import.meta.glob<View | undefined>("./views/*.tsx", {
+const views = import.meta.glob<View | undefined>("./views/*.tsx", {
   eager: true,
   import: "default",
 });
@@ -22,7 +23,8 @@ export function Scenes({ scenes }: { scenes: readonly Scene[] }): JSX.Element {
   return (
     <>
       {scenes.map((scene, key) => {
-        const View = views[`./views/${scene.kind}.tsx`];
+        const View =
+          views[`./views/${scene.kind}.tsx`] ?? (addedViews[scene.kind] as View | undefined);
         const title = scene.title ?? View?.title;
         const tone = "tone" in scene ? scene.tone : undefined;
         return (

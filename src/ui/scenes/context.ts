@@ -11,5 +11,8 @@ export interface SceneContext {
   Canvas?: ComponentType<{ scene: GridScene; label: string }>;
 }
 
+/** The views that few pages need, by kind. Each adds itself as its module loads. */
+export const addedViews: Record<string, unknown> = {};
+
 /** What a scene knows about the player that it is drawn in. */
 export const SceneContext = createContext<SceneContext>({ act: () => {}, generation: 0 });

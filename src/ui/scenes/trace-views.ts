@@ -1,8 +1,6 @@
-// The views that only a traced run needs. Importing this adds them, so other pages do not load them.
-import { views } from "./Scenes.tsx";
-
-const added = import.meta.glob<(typeof views)[string]>("./trace-views/*.tsx", {
-  eager: true,
-  import: "default",
-});
-for (const [path, view] of Object.entries(added)) views[path.replace("trace-", "")] = view;
+// The views that a traced run needs beside the usual ones. Importing this adds them.
+import "./extra-views/array.tsx";
+import "./extra-views/graph.tsx";
+import "./extra-views/pile.tsx";
+import "./trace-views/entries.tsx";
+import "./trace-views/panels.tsx";

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { EntriesScene } from "../../../core/scenes/entries.ts";
 import { grouped } from "../../../core/text.ts";
+import { addedViews } from "../context.ts";
 import { Pressable } from "../Pressable.tsx";
 
-export default function EntriesView({ scene }: { scene: EntriesScene }): JSX.Element {
+function EntriesView({ scene }: { scene: EntriesScene }): JSX.Element {
   return (
     <ul class="entries">
       {scene.entries.map(({ name, value, tone, old, action }, key) => (
@@ -17,3 +18,5 @@ export default function EntriesView({ scene }: { scene: EntriesScene }): JSX.Ele
     </ul>
   );
 }
+
+addedViews.entries = EntriesView;

@@ -2,12 +2,13 @@ import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { PanelsScene } from "../../../core/scenes/panels.ts";
 import { useSay } from "../../context.ts";
+import { addedViews } from "../context.ts";
 import type { ViewProps } from "../Scenes.tsx";
 
 /** Draws what follows the name of a variable's picture. */
 export const PanelExtras = createContext<(holders: string[]) => ComponentChildren>(() => null);
 
-export default function PanelsView({ scene, Scenes }: ViewProps<PanelsScene>): JSX.Element {
+function PanelsView({ scene, Scenes }: ViewProps<PanelsScene>): JSX.Element {
   const say = useSay();
   const extrasOf = useContext(PanelExtras);
   return (
@@ -34,3 +35,5 @@ export default function PanelsView({ scene, Scenes }: ViewProps<PanelsScene>): J
     </div>
   );
 }
+
+addedViews.panels = PanelsView;

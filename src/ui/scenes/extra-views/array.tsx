@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
+import { curveOf, type Point } from "../../../core/curve.ts";
+import type { Tone } from "../../../core/look.ts";
 import type { Arrow, Position } from "../../../core/scene.ts";
 import type { ArrayScene } from "../../../core/scenes/array.ts";
 import { useSay } from "../../context.ts";
 import { Cells } from "../Cells.tsx";
-import { SceneContext } from "../context.ts";
-import { curveOf, type Point } from "../curve.ts";
+import { addedViews, SceneContext } from "../context.ts";
 import { Overlays } from "../Overlays.tsx";
 
 const place = ({ row, column }: Position): string => `--y:${row};--x:${column};`;
@@ -20,21 +21,33 @@ function arrowPath({ from, to }: Arrow, isLine = false): string {
 
 /** Indices, the names beside them, and what lies on the cells. */
 function Axes({ scene }: { scene: ArrayScene }): JSX.Element {
-  const { cells, origin, markers = [] } = scene;
+  const { cells, origin, headings, markers = [] } = scene;
+  const toneOf = (axis: keyof Position, at: number): Tone | undefined =>
+    headings && scene.rings?.find((ring) => ring[axis] === at)?.tone;
   const sideOf = ({ axis, isAfter }: (typeof markers)[number]): string =>
     axis === "row" ? (isAfter ? "right" : "left") : isAfter ? "below" : "above";
   const groups = Map.groupBy(markers, (marker) => `${sideOf(marker)} ${marker.at}`);
   return (
     <div class="overlays" aria-hidden="true">
       {cells[0].map((_, column) => (
-        <span key={`top ${column}`} class="index top" style={place({ row: 0, column })}>
-          {origin.column + column}
+        <span
+          key={`top ${column}`}
+          class="index top"
+          data-tone={toneOf("column", column)}
+          style={place({ row: 0, column })}
+        >
+          {headings?.column[column] ?? origin.column + column}
         </span>
       ))}
       {!scene.isLine &&
         cells.map((_, row) => (
-          <span key={`side ${row}`} class="index side" style={place({ row, column: 0 })}>
-            {origin.row + row}
+          <span
+            key={`side ${row}`}
+            class="index side"
+            data-tone={toneOf("row", row)}
+            style={place({ row, column: 0 })}
+          >
+            {headings?.row[row] ?? origin.row + row}
           </span>
         ))}
       {scene.rings?.map((ring) => (
@@ -67,7 +80,7 @@ function Axes({ scene }: { scene: ArrayScene }): JSX.Element {
   );
 }
 
-export default function ArrayView({ scene }: { scene: ArrayScene }): JSX.Element | null {
+function ArrayView({ scene }: { scene: ArrayScene }): JSX.Element | null {
   const say = useSay();
   const { act } = useContext(SceneContext);
   const { name, cells, origin, bands, gutters, lanes } = scene;
@@ -95,11 +108,11 @@ export default function ArrayView({ scene }: { scene: ArrayScene }): JSX.Element
   };
   const style = Object.entries(sizes).map(([property, value]) => `--${property}:${value}`);
   return (
-    <div class="array" style={style.join(";")}>
+    <div class={scene.headings ? "array headed" : "array"} style={style.join(";")}>
       <div class="board">
         <Cells
           {...{ cells, describe }}
-          label={name}
+          label={say(name)}
           handling={{ origin, press, inert: ({ row, column }) => !cells[row][column].action }}
         />
         <Overlays scene={{ kind: "grid", cells, bands }} />
@@ -108,3 +121,5 @@ export default function ArrayView({ scene }: { scene: ArrayScene }): JSX.Element
     </div>
   );
 }
+
+addedViews.array = ArrayView;

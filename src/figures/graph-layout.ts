@@ -1,9 +1,6 @@
 // Places for the nodes of a graph or a forest. The same edges always give the same places.
 
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from "../core/curve.ts";
 
 export interface Placement {
   width: number;
@@ -29,8 +26,11 @@ function distancesOf(count: number, edges: [number, number][]): number[][] {
   return distances.map((row) => row.map((distance) => (distance === Infinity ? apart : distance)));
 }
 
-/** Stress majorization from a circle: distances on the page come close to those in the graph. */
-export function layOutGraph(count: number, edges: [number, number][]): Placement {
+/**
+ * Stress majorization from a circle: distances on the page come close to those in the graph. A small
+ * graph is spread toward `width`.
+ */
+export function layOutGraph(count: number, edges: [number, number][], width = 0): Placement {
   const distances = distancesOf(count, edges);
   const points = distances.map((_, at) => {
     const angle = Math.PI * (1 + (2 * at) / count);
@@ -50,7 +50,63 @@ export function layOutGraph(count: number, edges: [number, number][]): Placement
       Object.assign(point, { x: x / total, y: y / total });
     }
   }
-  return fitted(turnedFlat(points), count > 12 ? 66 : 92);
+  const flat = turnedFlat(points);
+  const across = Math.max(...flat.map(({ x }) => x)) - Math.min(...flat.map(({ x }) => x));
+  const filling = Math.min(120, (width - 2 * MARGIN) / (across || 1));
+  return fitted(flat, Math.max(count > 12 ? 66 : 92, filling));
+}
+
+/** Each node's layer, which is the longest way to it. Nothing if there is a cycle. */
+function depthsOf(count: number, edges: [number, number][]): number[] | undefined {
+  const depths: number[] = Array(count).fill(0);
+  for (let round = 0; round < count; round++) {
+    const behind = edges.filter(([from, to]) => depths[to] <= depths[from]);
+    if (behind.length === 0) return depths;
+    for (const [from, to] of behind) depths[to] = Math.max(depths[to], depths[from] + 1);
+  }
+  return undefined;
+}
+
+/** How many nodes a phone has room for in a row. */
+const ACROSS = 6;
+
+/**
+ * Layers, so that every edge runs the same way: to the right, or down if a phone has no room for
+ * that. Nothing if the graph has a cycle, or too many layers or too long a one.
+ */
+export function layOutLayers(count: number, edges: [number, number][]): Placement | undefined {
+  const depths = depthsOf(count, edges);
+  if (!depths) return undefined;
+  const layers: number[][] = [];
+  for (const [node, depth] of depths.entries()) layers[depth] = [...(layers[depth] ?? []), node];
+  const longest = Math.max(...layers.map(({ length }) => length));
+  if (Math.max(longest, layers.length) > 8 || Math.min(longest, layers.length) > ACROSS)
+    return undefined;
+  const place = (node: number): number => {
+    const layer = layers[depths[node]];
+    return layer.indexOf(node) - (layer.length - 1) / 2;
+  };
+  // Sorting each layer by the mean place of its neighbours leaves few crossings.
+  for (const layer of [...layers, ...layers.toReversed(), ...layers]) {
+    const means = new Map(
+      layer.map((node) => {
+        const near = edges.flatMap(([a, b]) => (a === node ? b : b === node ? a : []));
+        return [node, near.reduce((sum, other) => sum + place(other), 0) / (near.length || 1)];
+      }),
+    );
+    layer.sort((a, b) => (means.get(a) ?? 0) - (means.get(b) ?? 0));
+  }
+  const runsDown = layers.length > ACROSS || (longest > layers.length + 1 && longest <= ACROSS);
+  const [columns, rows] = runsDown ? [longest, layers.length] : [layers.length, longest];
+  const step = (most: number, room: number, items: number): number =>
+    Math.min(most, room / (items - 1));
+  const [across, down] = [step(104, 320, columns), Math.max(62, step(88, 260, rows))];
+  const points = depths.map((depth, node) =>
+    runsDown
+      ? { x: place(node) * across, y: depth * down }
+      : { x: depth * across, y: place(node) * down },
+  );
+  return fitted(points, 1);
 }
 
 /** Turns the longest way across to lie from left to right. */

@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { VitePlugin } from "../../problems/vite-plugin.ts";
+import { slashed } from "./files.ts";
+
+const ENGINE = slashed(join(import.meta.dirname, "../.."));
+
+/** A module in one of these folders may have a companion of the same name in the other. */
+const FOLDERS = [["figures/scenes", "ui/scenes/extra-views"]];
+
+/**
+ * Makes a module that a solver folder imports bring its view to the browser: a page then loads the
+ * view exactly when its solver uses the module. The import cannot be written in the source, since
+ * Node loads solver folders too, and reads neither JSX nor styles.
+ */
+export function companions(): VitePlugin {
+  return {
+    name: "puri:companions",
+    applyToEnvironment: ({ name }) => name === "client",
+    transform: {
+      filter: { id: FOLDERS.map(([folder]) => new RegExp(`/${folder}/[\\w-]+\\.ts(\\?|$)`)) },
+      handler(code, id) {
+        const [, folder, name] = /^(.*)\/([\w-]+)\.ts/.exec(id.split("?")[0]) ?? [];
+        const views = FOLDERS.find(([own]) => folder === `${ENGINE}/${own}`)?.[1];
+        const files = [`${ENGINE}/${views}/${name}.tsx`, `${ENGINE}/${views}/sheet.ts`];
+        if (!views || !existsSync(files[0])) return undefined;
+        const imports = files.map((file) => `\nimport ${JSON.stringify(file)};`);
+        return { code: code + imports.join(""), map: null };
+      },
+    },
+  };
+}
