@@ -25,6 +25,16 @@ export {
   numbers,
   type Rule,
 } from "./core/format.ts";
+export { box } from "./core/formats/box.ts";
+export { cases } from "./core/formats/cases.ts";
+export { commands } from "./core/formats/commands.ts";
+export { defineFunction } from "./core/formats/function.ts";
+export { graph } from "./core/formats/graph.ts";
+export { decimal, long } from "./core/formats/number-types.ts";
+export { rows } from "./core/formats/rows.ts";
+export { lines, text } from "./core/formats/text.ts";
+export { tree } from "./core/formats/tree.ts";
+export { oneOf, word } from "./core/formats/word-types.ts";
 export { generate } from "./core/generate.ts";
 export type { Colour, Look, Tone } from "./core/look.ts";
 export { defineMistakes, type Edits } from "./core/mistakes.ts";
@@ -48,6 +58,7 @@ export { type Random, seeded } from "./core/random.ts";
 export { references } from "./core/references.ts";
 export type * from "./core/scene.ts";
 export { callStacks, record, reporter, type Step, watch } from "./core/steps.ts";
+export { stockShapes } from "./core/stock-shapes.ts";
 export {
   counted,
   each,

@@ -1,5 +1,5 @@
+import { sizeRanges } from "../../src/core/formats/measure.ts";
 import type { Test } from "../../src/judge/reference.ts";
-import { sizeRanges } from "../../src/judge/sizes.ts";
 import { writtenTests } from "../../src/judge/suite.ts";
 import { trialOf } from "../../src/judge/trials.ts";
 import { mutantsOf } from "./mutants.ts";

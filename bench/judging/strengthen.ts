@@ -1,8 +1,10 @@
 // node bench/judging/strengthen.ts <slug> [draws]
 // Prints inputs for the problem's `tests` that catch what the written ones miss, and what is left.
+
+import { cellsAt } from "../../src/core/formats/measure.ts";
 import { seeded } from "../../src/core/random.ts";
 import { type Test, testOf } from "../../src/judge/reference.ts";
-import { cellsAt, smallSizes } from "../../src/judge/sizes.ts";
+import { smallSizes } from "../../src/judge/sizes.ts";
 import { randomInput, writtenTests } from "../../src/judge/suite.ts";
 import { trialOf } from "../../src/judge/trials.ts";
 import { mutate, type Tried } from "./mutate.ts";

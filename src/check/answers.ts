@@ -1,3 +1,4 @@
+import { sizeRanges } from "../core/formats/measure.ts";
 import { generate } from "../core/generate.ts";
 import { parseOrThrow } from "../core/parse.ts";
 import { print } from "../core/print.ts";
@@ -5,6 +6,7 @@ import { type Answer, type Problem, printAnswer } from "../core/problem.ts";
 import { seeded } from "../core/random.ts";
 import { fieldsOf } from "../core/sizes.ts";
 import type { Solve } from "../core/solver.ts";
+import { shapesOf } from "../core/stock-shapes.ts";
 import { say } from "../core/text.ts";
 import { areAlike, differenceOf, isRightOutput } from "../judge/compare.ts";
 import { type Check, type Claim, refuse } from "./check.ts";
@@ -18,7 +20,6 @@ import {
   randomCases,
   readable,
   samplesOf,
-  shapesOf,
   testsOf,
 } from "./inputs.ts";
 import type { SolverFolder } from "./solver-folder.ts";
@@ -133,13 +134,15 @@ export function compare(
 
 /** Inputs with every named number at its upper limit. */
 function largestCases(problem: Problem): Case[] {
-  const fields = Object.entries(fieldsOf(problem.format));
-  const numbers = Object.fromEntries(fields.map(([name]) => [name, Number.MAX_SAFE_INTEGER]));
-  return shapesOf(problem).flatMap((shape) => {
-    const label = `a largest input${shape ? ` of the shape "${shape}"` : ""}`;
+  const { format } = problem;
+  const names = [...Object.keys(fieldsOf(format)), ...sizeRanges(format).map(([name]) => name)];
+  const numbers = Object.fromEntries(names.map((name) => [name, Number.MAX_SAFE_INTEGER]));
+  const shapes = shapesOf(problem);
+  return Object.keys(shapes).flatMap((shape) => {
+    const label = `a largest input of the shape "${shape}"`;
     try {
       const input = guarded(`Drawing ${label}.`, () =>
-        generate(problem, seeded(1), { shape, numbers }),
+        generate({ format, shapes }, seeded(1), { shape, numbers }),
       );
       return { label, input, text: print(problem.format, input) };
     } catch {

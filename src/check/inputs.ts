@@ -1,10 +1,11 @@
 import type { Fields } from "../core/format.ts";
+import { sizeRanges } from "../core/formats/measure.ts";
 import { generate } from "../core/generate.ts";
 import { parse } from "../core/parse.ts";
 import { print } from "../core/print.ts";
 import type { InputSource, Problem } from "../core/problem.ts";
 import { seeded } from "../core/random.ts";
-import { fieldsOf, isSize } from "../core/sizes.ts";
+import { shapesOf } from "../core/stock-shapes.ts";
 import { say } from "../core/text.ts";
 import { guarded } from "./guard.ts";
 import type { SolverFolder } from "./solver-folder.ts";
@@ -80,34 +81,29 @@ export function readable(source: InputSource, written: readonly Written[]): Case
   return cases.filter((each, at) => cases.findIndex(({ text }) => text === each.text) === at);
 }
 
-/** Values for the sizes of grids and lists: each its least, and up to `spread` more. */
+/** Values for the sizes: each its least, and up to `spread` more. */
 export function sizesNear(
   { format }: InputSource,
   spread: (name: string) => number,
 ): Record<string, number> {
-  const sizes = Object.entries(fieldsOf(format)).filter(([name]) => isSize(format, name));
   return Object.fromEntries(
-    sizes.map(([name, { min, max }]) => [name, Math.min(max, min + spread(name))]),
+    sizeRanges(format).map(([name, min, max]) => [name, Math.min(max, min + spread(name))]),
   );
-}
-
-export function shapesOf({ shapes }: InputSource): (string | undefined)[] {
-  const names = Object.keys(shapes);
-  return names.length > 0 ? names : [undefined];
 }
 
 /** Seeded legal inputs, of each shape in turn, whose sizes are at most `spread` over the least. */
 export function randomCases(source: InputSource, count: number, spread: number): Case[] {
   const random = seeded(spread);
   const shapes = shapesOf(source);
+  const names = Object.keys(shapes);
   const cases: Case[] = [];
   for (let at = 0; at < 2 * count && cases.length < count; at++) {
-    const shape = shapes[at % shapes.length];
-    const label = `a random input${shape ? ` of the shape "${shape}"` : ""}`;
+    const shape = names[at % names.length];
+    const label = `a random input of the shape "${shape}"`;
     const numbers = sizesNear(source, () => random.integer(spread >> 2, spread));
     try {
       const input = guarded(`Drawing ${label}.`, () =>
-        generate(source, random, { shape, numbers }),
+        generate({ format: source.format, shapes }, random, { shape, numbers }),
       );
       cases.push({ label, input, text: print(source.format, input) });
     } catch {

@@ -7,15 +7,7 @@ import { seeded } from "../core/random.ts";
 import { say } from "../core/text.ts";
 import { type Check, refuse } from "./check.ts";
 import { guarded } from "./guard.ts";
-import {
-  presetsOf,
-  read,
-  samplesOf,
-  shapesOf,
-  sizesNear,
-  testsOf,
-  type Written,
-} from "./inputs.ts";
+import { presetsOf, read, samplesOf, sizesNear, testsOf, type Written } from "./inputs.ts";
 
 /** How far above their minimum the generated sizes go. The true maximum may be too slow to try. */
 const SPREADS = [0, 1, 2, 3, 5, 8, 60];
@@ -96,7 +88,10 @@ export const inputsAreLegal: Check = ({ path, problem }) => [
     name: "generates legal inputs of every shape",
     verify: () =>
       refuse(
-        shapesOf(problem).flatMap((shape) => shapeFault(problem, shape)),
+        (Object.keys(problem.shapes).length > 0
+          ? Object.keys(problem.shapes)
+          : [undefined]
+        ).flatMap((shape) => shapeFault(problem, shape)),
         'Each function in "shapes" must return an input of the sizes that it is given, and keep the rules.',
       ),
   },

@@ -1,7 +1,7 @@
 import { type Fields, type Format, isRange, type Value } from "./format.ts";
-import { setCell } from "./formats/cells.ts";
+import { fitted, setCell } from "./formats/cells.ts";
 import { handlersOf } from "./formats/parts.ts";
-import { fieldsOf, floorOf } from "./sizes.ts";
+import { fieldsOf, floorOf, lengthsAt, numbersIn } from "./sizes.ts";
 import type { Text } from "./text.ts";
 
 export { blankOf, setCell } from "./formats/cells.ts";
@@ -33,15 +33,16 @@ export function paintCell<Input>(
 /** One for each named number and each free size. Its range is the contest's, widened down to the value. */
 export function numberControls<Input>(format: Format<Input>, input: Input): NumberControl[] {
   const values = input as Fields;
+  const limits = fieldsOf(format, values);
   return handlersOf(format)
     .flatMap(({ fields, axes }): NumberControl[] => [
-      ...Object.entries(fields).map(([id, field]) => ({
-        ...field,
+      ...Object.keys(fields).map((id) => ({
+        ...limits[id],
         id,
         value: values[id] as number,
       })),
-      ...axes.flatMap(({ id, label, size, length }) =>
-        isRange(size)
+      ...axes.flatMap(({ id, label, size, length, remove }) =>
+        isRange(size) && remove
           ? { ...size, id, label, value: length(values), min: Math.max(size.min, 1) }
           : [],
       ),
@@ -61,14 +62,18 @@ export function setNumber<Input>(
   const isNamed = id in fieldsOf(format);
   const clamped = Math.min(
     control.max,
-    Math.max(isNamed ? floorOf(format, id) : 1, Math.round(value)),
+    Math.max(isNamed ? floorOf(format, id, input as Fields) : 1, Math.round(value)),
   );
   const result = { ...input } as Fields;
   if (isNamed) result[id] = clamped;
   for (const part of handlersOf(format)) {
-    const lengths = part.axes.map((axis) =>
-      axis.size === id || axis.id === id ? clamped : axis.length(result),
-    );
+    // A later number may be limited by this one.
+    for (const name in part.fields) {
+      const { min, max } = fieldsOf(format, result)[name];
+      const isComputed = typeof part.fields[name].min === "string" && name !== id;
+      result[name] = fitted(result[name] as number, { min: isComputed ? min : -Infinity, max });
+    }
+    const lengths = lengthsAt(part.axes, { ...numbersIn(format, result), [id]: clamped });
     Object.assign(result, part.resize?.(result, lengths));
   }
   return format.rules.reduce((repaired, rule) => {

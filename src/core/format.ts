@@ -17,12 +17,21 @@ export type TypedPart<Added> = Part & Adds<Added>;
  */
 export interface Format<Input = Fields> extends FormatParts {
   rules: readonly Rule<Input>[];
+  /** Present if the problem is posed as a function, whose arguments the parts are. */
+  call?: FunctionName;
+}
+
+type Returned = "int" | "long" | "double" | "boolean" | "string";
+
+export interface FunctionName {
+  name: string;
+  returns: `${Returned}${"" | "[]" | "[][]"}`;
 }
 
 type Joined<Parts> = Parts extends readonly [TypedPart<infer First>, ...infer Rest]
   ? First & Joined<Rest>
   : unknown;
-type Parsed<Parts> = { [Key in keyof Joined<Parts>]: Joined<Parts>[Key] };
+export type Parsed<Parts> = { [Key in keyof Joined<Parts>]: Joined<Parts>[Key] };
 
 /** The type of what a format parses to. */
 export type InputOf<F> = F extends Format<infer Input> ? Input : never;

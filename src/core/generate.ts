@@ -1,32 +1,53 @@
-import { type Fields, isRange, type Size } from "./format.ts";
+import { type Fields, isRange, type Range } from "./format.ts";
+import { fitted, within } from "./formats/cells.ts";
 import { type FormatParts, handlersOf } from "./formats/parts.ts";
 import { parse } from "./parse.ts";
 import { print } from "./print.ts";
-import type { InputSource, NumbersOf } from "./problem.ts";
+import type { InputSource } from "./problem.ts";
 import type { Random } from "./random.ts";
-import { fieldsOf } from "./sizes.ts";
+import { lengthsAt } from "./sizes.ts";
 import { say, type Text } from "./text.ts";
 
 export interface GenerateOptions {
   /** The name of one of the source's shapes. Left out, one is picked at random. */
   shape?: string;
-  /** Named numbers to keep. Each is brought within the contest's limits first. */
+  /** Named numbers, and free sizes by their ids, to keep. Each is brought within the contest's limits first. */
   numbers?: Partial<Record<string, number>>;
 }
 
 const ATTEMPTS = 1000;
+/** Large inputs get fewer attempts: as many as fit in this many characters. */
+const CHARACTERS = 30_000_000;
 
 /** A shape had no legal input to give, as when the sizes are too small for its rules. */
 export class NoLegalInput extends Error {}
 
-/** For a source with no shapes: every cell is uniformly random. */
-function uniform(format: FormatParts, random: Random, numbers: Record<string, number>): Fields {
-  const lengthOf = (size: Size): number =>
-    isRange(size) ? random.integer(size.min, size.max) : numbers[size];
+/** A value for each named number and free size: the one to keep, within its limits, or a random one. */
+export function randomNumbers(
+  format: FormatParts,
+  random: Random,
+  kept: GenerateOptions["numbers"] = {},
+): Fields {
+  const numbers: Fields = {};
+  const choose = (name: string, range: Range): void => {
+    numbers[name] = fitted(kept[name] ?? random.integer(range.min, range.max), range);
+  };
+  for (const { fields, typed = {}, axes } of handlersOf(format)) {
+    for (const name in fields) choose(name, within(fields[name], numbers) as Range);
+    for (const name in typed) numbers[name] = typed[name].random(random);
+    for (const { id, size } of axes) if (isRange(size)) choose(id, size);
+  }
+  return numbers;
+}
+
+/** An input that has these numbers, and is otherwise random. It may break a rule. */
+export function randomParts(format: FormatParts, random: Random, numbers: Fields): Fields {
   return Object.assign(
     {},
     numbers,
-    ...handlersOf(format).map((part) => part.random?.(random, lengthOf)),
+    ...handlersOf(format).map((part) =>
+      part.random?.(random, lengthsAt(part.axes, numbers), numbers),
+    ),
   );
 }
 
@@ -34,26 +55,26 @@ function uniform(format: FormatParts, random: Random, numbers: Record<string, nu
 export function generate<Input>(
   { format, shapes }: Pick<InputSource<Input>, "format" | "shapes">,
   random: Random,
-  { shape, numbers: kept = {} }: GenerateOptions = {},
+  { shape, numbers: kept }: GenerateOptions = {},
 ): Input {
   const names = Object.keys(shapes);
   if (shape !== undefined && !names.includes(shape)) {
     throw new Error(`There is no shape named "${shape}". Use one of: ${names.join(", ")}.`);
   }
   let fault: Text = "";
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const numbers: Record<string, number> = {};
-    for (const [name, { min, max }] of Object.entries(fieldsOf(format))) {
-      numbers[name] = Math.min(max, Math.max(min, kept[name] ?? random.integer(min, max)));
-    }
+  let attempts = 0;
+  for (let room = CHARACTERS; attempts < ATTEMPTS && room > 0; attempts++) {
+    const numbers = randomNumbers(format, random, kept);
     const input = names.length
-      ? shapes[shape ?? random.pick(names)](random, numbers as NumbersOf<Input>)
-      : (uniform(format, random, numbers) as Input);
-    const result = parse(format, print(format, input));
+      ? shapes[shape ?? random.pick(names)](random, numbers as never)
+      : (randomParts(format, random, numbers) as Input);
+    const text = print(format, input);
+    room -= text.length;
+    const result = parse(format, text);
     if (result.ok && !result.warnings.length) return result.input;
     fault = result.ok ? result.warnings[0] : result.error.message;
   }
   throw new NoLegalInput(
-    `No legal input in ${ATTEMPTS} draws of ${shape ?? "any shape"}. The last one: ${say(fault, "en")}`,
+    `No legal input in ${attempts} draws of ${shape ?? "any shape"}. The last one: ${say(fault, "en")}`,
   );
 }

@@ -1,4 +1,4 @@
-import { type Fields, type Format, isRange } from "./format.ts";
+import type { Fields, Format } from "./format.ts";
 import { cellWidth } from "./formats/cells.ts";
 import { type FormatParts, handlersOf } from "./formats/parts.ts";
 import { rowsOf } from "./parsing/clean.ts";
@@ -13,7 +13,7 @@ import {
 import { type ParsedInput, read } from "./parsing/read.ts";
 import { isCell, type Row, wholeNumber } from "./parsing/reader.ts";
 import { reflow } from "./parsing/reflow.ts";
-import { fieldsOf } from "./sizes.ts";
+import { fieldsOf, lengthsAt } from "./sizes.ts";
 import { say, type Text } from "./text.ts";
 
 export interface ParseError {
@@ -37,20 +37,27 @@ export type ParseResult<Input = Fields> =
   | { ok: false; error: ParseError; draft?: Input };
 
 const ROOM_FOR_TITLES_AND_INDENTS = 20_000;
-const ROOM_AROUND_A_CELL = 4;
+export const ROOM_AROUND_A_CELL = 4;
 
-/** The longest text that is read at all: the largest input, written loosely. */
-export function textLimit(format: FormatParts): number {
-  const fields = fieldsOf(format);
-  let limit = ROOM_FOR_TITLES_AND_INDENTS;
-  for (const { axes, table } of handlersOf(format)) {
-    if (!table) continue;
-    limit += axes.reduce(
-      (room, { size }) => room * (isRange(size) ? size : fields[size]).max,
-      cellWidth(table.cells) + ROOM_AROUND_A_CELL,
-    );
+/** The most characters that the largest input takes, written loosely. */
+export function roomFor(format: FormatParts): number {
+  const fields = Object.entries(fieldsOf(format));
+  const [most, least] = (["max", "min"] as const).map((end) =>
+    Object.fromEntries(fields.map(([name, field]) => [name, field[end]])),
+  );
+  let total = 0;
+  for (const { axes, table, typed = {}, room } of handlersOf(format)) {
+    const lengths = lengthsAt(axes, most, least);
+    const cell = table ? cellWidth(table.cells) + ROOM_AROUND_A_CELL : 0;
+    total += room?.(lengths) ?? lengths.reduce((product, length) => product * length, cell);
+    for (const { width } of Object.values(typed)) total += width;
   }
-  return limit;
+  return total;
+}
+
+/** The longest text that is read at all. */
+export function textLimit(format: FormatParts): number {
+  return ROOM_FOR_TITLES_AND_INDENTS + roomFor(format);
 }
 
 /** The message for a text past `textLimit`, for callers that refuse it before reading it. */
@@ -72,11 +79,13 @@ function interpret(format: FormatParts, text: string): ParsedInput {
   if (text.length > textLimit(format)) throw overLimit(textLimit(format));
   const parts = handlersOf(format);
   const [head, body] = parts;
-  const header = body ? head.fields : {};
-  const fields = Object.values(header);
+  const names = body ? Object.keys(head.fields) : [];
+  const fields = Object.values(fieldsOf(format)).slice(0, names.length);
 
-  const [first, second]: Iterable<Row | undefined> = rowsOf(parts, text);
+  const exact = parts.find((part) => part.split)?.split?.(text);
+  const [first, second]: Iterable<Row | undefined> = exact ?? rowsOf(parts, text);
   if (!first) throw empty();
+  if (exact) return read(format, exact);
   const fitsHeader = first.tokens.length === fields.length;
   const isLikeSecond = first.tokens.length === second?.tokens.length;
   if (fitsHeader && !isLikeSecond && !first.literal) {
@@ -89,7 +98,6 @@ function interpret(format: FormatParts, text: string): ParsedInput {
   const rows = [...rowsOf(parts, text)];
   if (!fields.length) return read(format, rows);
   const { table, isOneLine } = body;
-  const names = Object.keys(header);
   const headerIsOnlySizes = names.every((name) => body.axes.some(({ size }) => size === name));
   const isLiteral = isOneLine ? first.literal && !fitsHeader : first.nested;
   const readHeadless = (): ParsedInput | ParseFailure => attempt(() => read(format, rows, false));

@@ -34,7 +34,10 @@ export type NumbersOf<Input> = {
  * number, chosen at random within the limits. It keeps the sizes and may replace the rest. A result
  * that breaks a rule is thrown away and generated again.
  */
-export type Shape<Input> = (random: Random, numbers: NumbersOf<Input>) => Input;
+export type Shape<Input> = (random: Random, numbers: NumbersOf<Input> & FreeSizes) => Input;
+
+/** The sizes that the text decides, by their ids, such as "words.length". */
+type FreeSizes = Record<`${string}.${string}`, number>;
 
 /** All that an input editor needs. A figure opens on the first preset. */
 export interface InputSource<Input = Fields> {

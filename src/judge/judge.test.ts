@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import { defineFormat } from "../core/format.ts";
+import { cellsIn } from "../core/formats/measure.ts";
 import { columnsFirst, listThenNumbers, smallFormats } from "../core/formats.fixture.ts";
 import { judge } from "./judge.ts";
-import { cellsIn, testOf } from "./reference.ts";
+import { testOf } from "./reference.ts";
 import { referenceOf, runnerOf, summing, total, wrong } from "./references.fixture.ts";
 
 const machine = vi.hoisted(() => ({ slowness: 1 }));
@@ -174,7 +175,7 @@ describe("shrinking", () => {
     const inputs = [];
     const runner = runnerOf(reference, (input, text) => {
       inputs.push(text);
-      return cellsIn(input) > 4 ? "1" : "1 2";
+      return cellsIn(format, input) > 4 ? "1" : "1 2";
     });
     const report = await judge(reference, runner, options);
     expect(report).toMatchObject({ verdict: "wrong-answer", expected: "1\n2" });

@@ -1,6 +1,8 @@
 import type { Format } from "../core/format.ts";
+import { cellsAt, type Sizes } from "../core/formats/measure.ts";
+import { shapesOf } from "../core/stock-shapes.ts";
 import { type Reference, type Test, testOf } from "./reference.ts";
-import { cellsAt, type Sizes, smallSizes } from "./sizes.ts";
+import { smallSizes } from "./sizes.ts";
 import { randomInput, writtenTests } from "./suite.ts";
 
 const RANDOM_PROBES = 160;
@@ -32,8 +34,10 @@ export function probeSizes(format: Format): Sizes[] {
 /** Small random inputs, the same for every seed. */
 export function* randomProbes(reference: Reference): Generator<Test> {
   const { format } = reference.problem;
-  const sizes = probeSizes(format).filter((each) => cellsAt(format, each) > 1);
-  const shapes = Math.max(1, Object.keys(reference.problem.shapes).length);
+  const all = probeSizes(format);
+  // An input of one cell tells little, but a format of named numbers alone has no other.
+  const sizes = all.filter((each) => all.length === 1 || cellsAt(format, each) > 1);
+  const shapes = Object.keys(shapesOf(reference.problem)).length;
   for (let turn = 0; sizes.length > 0 && turn < RANDOM_PROBES; turn++) {
     const input = randomInput(reference, sizes[Math.floor(turn / shapes) % sizes.length], turn, 0);
     const test = input && testOf(reference, input);

@@ -1,4 +1,5 @@
 import type { Fields } from "../core/format.ts";
+import { cellsIn } from "../core/formats/measure.ts";
 import { parse } from "../core/parse.ts";
 import type { Timeout } from "../core/pitfalls.ts";
 import { print } from "../core/print.ts";
@@ -21,15 +22,6 @@ export interface Test {
   cells: number;
 }
 
-/** How many values its grids and lists hold. */
-export function cellsIn(input: Fields): number {
-  let cells = 0;
-  for (const part of Object.values(input)) {
-    if (Array.isArray(part)) cells += part.length * (Array.isArray(part[0]) ? part[0].length : 1);
-  }
-  return cells;
-}
-
 /** The test for an input or its text, or nothing if the contest would never give it. */
 export function testOf({ problem, solve }: Reference, source: Fields | string): Test | undefined {
   const { format } = problem;
@@ -37,5 +29,5 @@ export function testOf({ problem, solve }: Reference, source: Fields | string): 
   if (!parsed.ok || parsed.warnings.length > 0) return undefined;
   const { input } = parsed;
   const expected = printAnswer(solve(input));
-  return { input, text: print(format, input), expected, cells: cellsIn(input) };
+  return { input, text: print(format, input), expected, cells: cellsIn(format, input) };
 }

@@ -1,7 +1,8 @@
 import type { Fields } from "../core/format.ts";
+import { cellsAt, cellsIn } from "../core/formats/measure.ts";
 import { seeded } from "../core/random.ts";
-import { cellsIn, type Reference, type Test, testOf } from "./reference.ts";
-import { cellsAt, smallSizes } from "./sizes.ts";
+import { type Reference, type Test, testOf } from "./reference.ts";
+import { smallSizes } from "./sizes.ts";
 import { mutated, withFewerCells, withSimplerCells } from "./smaller.ts";
 import { randomInput } from "./suite.ts";
 import { hasTimedOut, type Trial, type Trials } from "./trials.ts";
@@ -43,6 +44,8 @@ export async function shrink(
   const { format } = reference.problem;
   const began = performance.now();
   let best = smallestLike(failure, trials.all);
+  // Never going back to one of these keeps two simplifications from undoing each other for ever.
+  const kept = new Set([best.test.text]);
   let hasHung = false;
 
   /** Keeps the first attempt that still fails. Gives up once `share` of the time budget is spent. */
@@ -52,7 +55,7 @@ export async function shrink(
         if (hasHung || performance.now() - began >= budgetMs * share) return;
         for (const variant of variants) {
           const test = testOf(reference, variant);
-          if (!test || test.text === best.test.text) continue;
+          if (!test || kept.has(test.text)) continue;
           yield test;
           break;
         }
@@ -63,6 +66,7 @@ export async function shrink(
     hasHung ||= found !== undefined && hasTimedOut(found);
     if (!found || hasHung) return false;
     best = found;
+    kept.add(best.test.text);
     return true;
   };
 
@@ -76,8 +80,8 @@ export async function shrink(
     const random = seeded(stream);
     for (let turn = 0; sizes.length > 0 && turn < RANDOM_TRIES; turn++) {
       const input = randomInput(reference, random.pick(sizes), turn, stream);
-      // Free sizes are random too, so the input may come out larger.
-      if (input && cellsIn(input) < best.test.cells) yield [input];
+      // A shape may ignore a free size, so the input may come out larger.
+      if (input && cellsIn(format, input) < best.test.cells) yield [input];
     }
   }
   /** A cut with a cell changed may be legal again, or trigger the failure again. */

@@ -1,33 +1,11 @@
 import type { Format } from "../core/format.ts";
-import { handlersOf } from "../core/formats/parts.ts";
-import { fieldsOf, isSize } from "../core/sizes.ts";
+import { fitted } from "../core/formats/cells.ts";
+import { cellsAt, hasRoom, type Sizes, sizeRanges } from "../core/formats/measure.ts";
+import { seeded } from "../core/random.ts";
+import { fieldsOf } from "../core/sizes.ts";
 
-/** A value for each named number that is the size of a grid or a list. */
-export type Sizes = Record<string, number>;
-
-export function sizeRanges(format: Format): [name: string, min: number, max: number][] {
-  return Object.entries(fieldsOf(format))
-    .filter(([name]) => isSize(format, name))
-    .map(([name, { min, max }]) => [name, min, max]);
-}
-
-/** The cells that an input of these sizes holds. A free size counts as its least. */
-export function cellsAt(format: Format, sizes: Sizes): number {
-  let cells = 0;
-  for (const { axes } of handlersOf(format)) {
-    const sides = axes.map(({ size }) => (typeof size === "string" ? sizes[size] : size.min));
-    if (sides.length > 0) cells += sides.reduce((product, side) => product * side);
-  }
-  return cells;
-}
-
-/** Whether every part can be legal at these sizes. A free size counts as its greatest. */
-function hasRoom(format: Format, sizes: Sizes): boolean {
-  return handlersOf(format).every(
-    ({ axes, fits }) =>
-      fits?.(axes.map(({ size }) => (typeof size === "string" ? sizes[size] : size.max))) ?? true,
-  );
-}
+/** With many sizes there are too many combinations, so only this many are kept. */
+const MOST_COMBINATIONS = 1000;
 
 /** Every way to give each size one of the values that `valuesOf` offers, fewest cells first. */
 export function sizesFrom(
@@ -35,13 +13,24 @@ export function sizesFrom(
   valuesOf: (min: number, max: number) => number[],
 ): Sizes[] {
   let all: Sizes[] = [{}];
-  for (const [name, min, max] of sizeRanges(format)) {
-    const values = [...new Set(valuesOf(min, max))].filter((value) => value >= min && value <= max);
-    all = all.flatMap((sizes) => values.map((value) => ({ ...sizes, [name]: value })));
+  for (const [name, least, most] of sizeRanges(format)) {
+    all = all.flatMap((sizes) => {
+      // One size may limit another.
+      const range = fieldsOf(format, sizes)[name] ?? { min: least, max: most };
+      const values = valuesOf(range.min, range.max).map((value) => fitted(value, range));
+      if (range.min > range.max) return [];
+      return [...new Set(values)].map((value) => ({ ...sizes, [name]: value }));
+    });
+    if (all.length > MOST_COMBINATIONS) {
+      const between = seeded(1).shuffled(all.slice(1, -1)).slice(0, MOST_COMBINATIONS);
+      all = [all[0], ...between, all[all.length - 1]];
+    }
   }
   return all
     .filter((sizes) => hasRoom(format, sizes))
-    .sort((a, b) => cellsAt(format, a) - cellsAt(format, b));
+    .map((sizes) => ({ sizes, cells: cellsAt(format, sizes) }))
+    .sort((a, b) => a.cells - b.cells)
+    .map(({ sizes }) => sizes);
 }
 
 /** The sizes up to `reach` above the least, fewest cells first. */

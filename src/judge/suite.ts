@@ -1,9 +1,12 @@
-import type { Fields } from "../core/format.ts";
+import { type Fields, isRange } from "../core/format.ts";
+import { cellsAt, cellsIn, type Sizes, sizeRanges } from "../core/formats/measure.ts";
 import { generate, NoLegalInput } from "../core/generate.ts";
 import { parse } from "../core/parse.ts";
 import { seeded } from "../core/random.ts";
-import { cellsIn, type Reference, type Test, testOf } from "./reference.ts";
-import { cellsAt, type Sizes, sizeRanges, sizesFrom, smallSizes } from "./sizes.ts";
+import { axesOf } from "../core/sizes.ts";
+import { shapesOf } from "../core/stock-shapes.ts";
+import { type Reference, type Test, testOf } from "./reference.ts";
+import { sizesFrom, smallSizes } from "./sizes.ts";
 
 /** A test that is built lazily, since most runs end early. `make` gives nothing for an illegal input. */
 export interface Planned {
@@ -24,12 +27,15 @@ export function randomInput(
   turn: number,
   seed: number,
 ): Fields | undefined {
-  const shapes = Object.keys(reference.problem.shapes);
+  const source = { format: reference.problem.format, shapes: shapesOf(reference.problem) };
+  const shapes = Object.keys(source.shapes);
   const random = seeded(Math.imul(seed, 7919) + turn);
-  for (let passed = 0; passed < Math.max(1, shapes.length); passed++) {
+  // A stock shape falls back on uniform values by itself, so where one fails, all do.
+  const tries = Math.max(1, Object.keys(reference.problem.shapes).length);
+  for (let passed = 0; passed < tries; passed++) {
     const shape = shapes[(turn + passed) % shapes.length];
     try {
-      return generate(reference.problem, random, { shape, numbers: sizes });
+      return generate(source, random, { shape, numbers: sizes });
     } catch (error) {
       if (!(error instanceof NoLegalInput)) throw error;
     }
@@ -47,7 +53,7 @@ export function writtenTests(reference: Reference): Planned[] {
       return { kind: "largest", cells: Infinity, make: () => testOf(reference, text()) };
     }
     const parsed = parse(problem.format, text);
-    const cells = parsed.ok ? cellsIn(parsed.input) : 0;
+    const cells = parsed.ok ? cellsIn(problem.format, parsed.input) : 0;
     return { kind, cells, make: () => testOf(reference, text) };
   };
   return bySize([
@@ -63,7 +69,7 @@ export function writtenTests(reference: Reference): Planned[] {
  * endless loop, which is too costly to shrink, is met on a small input.
  */
 export function suiteOf(reference: Reference, seed: number): Planned[] {
-  const { format } = reference.problem;
+  const { format, shapes } = reference.problem;
   const picker = seeded(seed);
   let turns = picker.integer(0, 99);
   const random = (kind: Planned["kind"], sizes: Sizes): Planned => {
@@ -85,11 +91,20 @@ export function suiteOf(reference: Reference, seed: number): Planned[] {
         picker.integer(min, Math.min(max, min + 9)),
       ]),
     );
-  return bySize([
+  const hasOwnShapes = Object.keys(shapes).length > 0;
+  // Each stock shape is one extreme, so each gets a test of the largest size.
+  const largestTests = hasOwnShapes
+    ? LARGEST_TESTS
+    : Object.keys(shapesOf(reference.problem)).length;
+  const planned = bySize([
     ...writtenTests(reference),
     ...corners.map((sizes) => random("boundary", sizes)),
     ...Array.from({ length: SMALL_TESTS }, () => random("random", picker.pick(small) ?? largest)),
     ...Array.from({ length: MEDIUM_TESTS }, () => random("random", medium())),
-    ...Array.from({ length: LARGEST_TESTS }, () => random("largest", largest)),
+    ...Array.from({ length: largestTests }, () => random("largest", largest)),
   ]);
+  // An author's shape may ignore a free size, and make an input far larger than was planned.
+  const mayBeLarger = hasOwnShapes && axesOf(format).some(({ size }) => isRange(size));
+  const isLate = ({ kind }: Planned): number => Number(kind !== "sample" && kind !== "mistake");
+  return mayBeLarger ? planned.sort((a, b) => isLate(a) - isLate(b)) : planned;
 }

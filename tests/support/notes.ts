@@ -2,6 +2,7 @@ import { basename, dirname, join } from "node:path";
 import site from "../../site.config.ts";
 import { type Mention, readNotes } from "../../src/check/notes.ts";
 import type { AnyFigure } from "../../src/core/figure.ts";
+import { cellsIn } from "../../src/core/formats/measure.ts";
 import { parseOrThrow } from "../../src/core/parse.ts";
 import {
   type InputSource,
@@ -12,7 +13,6 @@ import {
 } from "../../src/core/problem.ts";
 import type { LiveSolver } from "../../src/core/solver.ts";
 import type { Language } from "../../src/core/text.ts";
-import { cellsIn } from "../../src/judge/reference.ts";
 import { loadDrawings, loadReference } from "../../src/problems/loader.ts";
 import { onDisk, solverSlugs } from "../../src/problems/on-disk.ts";
 
@@ -63,7 +63,7 @@ export function answerTo({ problem, solve }: Note, text: string): string {
 const sizes = new WeakMap<Preset, number>();
 
 function sizeOf({ format }: InputSource, preset: Preset): number {
-  const size = sizes.get(preset) ?? cellsIn(parseOrThrow(format, presetText(preset)));
+  const size = sizes.get(preset) ?? cellsIn(format, parseOrThrow(format, presetText(preset)));
   sizes.set(preset, size);
   return size;
 }

@@ -1,16 +1,24 @@
 import { endsEarly, wrongRows } from "../parsing/messages.ts";
 import { cellTokens, type Row } from "../parsing/reader.ts";
-import { blankOf, kindsOf, printRow, randomRow, setCell } from "./cells.ts";
+import { blankOf, fitted, kindsOf, printRow, randomRow, setCell, within } from "./cells.ts";
+import { evaluate } from "./expression.ts";
 import { isOnRing, placesWhere, ringRule, uniqueRule } from "./grid-rules.ts";
 import type { Adds, PartHandler } from "./handler.ts";
-import { type Cells, type Fields, isRange, type Size, type Value } from "./values.ts";
+import {
+  type DeclaredCells,
+  type Fields,
+  isRange,
+  type Size,
+  type Value,
+  type ValueType,
+} from "./values.ts";
 
 export interface GridPart {
   kind: "grid";
   name: string;
   rows: Size;
   columns: Size;
-  cells: Cells;
+  cells: DeclaredCells;
   ring?: Value;
 }
 
@@ -20,19 +28,20 @@ export interface GridPart {
  */
 export function grid<Name extends string, V extends Value = number>(
   name: Name,
-  shape: { rows: Size; columns: Size; cells: Cells<V>; ring?: NoInfer<V> },
+  shape: { rows: Size; columns: Size; cells: DeclaredCells<V>; ring?: NoInfer<V> },
 ): GridPart & Adds<Record<Name, V[][]>> {
   return { kind: "grid", name, ...shape };
 }
 
 export function gridHandler(part: GridPart): PartHandler {
-  const { name, cells, ring } = part;
+  const { name, cells: declared, ring } = part;
+  const cells = within(declared);
   const hasRing = ring !== undefined;
   const blank = blankOf(cells);
   const uniques = kindsOf(cells).flatMap((kind) => (kind.unique ? kind.value : []));
   const rowsIn = (input: Fields): Value[][] => input[name] as Value[][];
   const widthWithNoRows = (input: Fields): number =>
-    isRange(part.columns) ? Math.max(part.columns.min, 1) : (input[part.columns] as number);
+    isRange(part.columns) ? Math.max(part.columns.min, 1) : evaluate(part.columns, input);
   const isFixed = (rows: Value[][], row: number, column: number): boolean =>
     hasRing && isOnRing(rows, row, column);
 
@@ -55,9 +64,10 @@ export function gridHandler(part: GridPart): PartHandler {
   /** The ring follows the new edge. A unique value that is cropped moves to the nearest free cell. */
   function resize(input: Fields, [height, width]: number[]): Fields {
     const old = rowsIn(input);
+    const now = within(declared, input);
     const rows = Array.from({ length: height }, (_, row) =>
       Array.from({ length: width }, (_, column) =>
-        isFixed(old, row, column) ? blank : (old[row]?.[column] ?? blank),
+        isFixed(old, row, column) ? blank : fitted(old[row]?.[column] ?? blank, now),
       ),
     );
     if (hasRing) {
@@ -98,8 +108,9 @@ export function gridHandler(part: GridPart): PartHandler {
         }),
       },
     ],
-    table: { name, cells, rows: rowsIn, fromRows: (rows) => ({ [name]: rows }), paint },
+    table: { name, cells, declared, rows: rowsIn, fromRows: (rows) => ({ [name]: rows }), paint },
     isOneLine: false,
+    split: (cells as ValueType).split,
     rules: [
       ...(hasRing ? [ringRule(name, ring)] : []),
       ...uniques.map((value) => uniqueRule(name, value)),
@@ -116,7 +127,7 @@ export function gridHandler(part: GridPart): PartHandler {
       }
       if (left < 1 && stated === undefined) throw endsEarly(lastLine);
       const wanted = stated ?? reader.measure(part.rows, left, rows[next].line, "row");
-      const values = reader.cells(rows.slice(next, next + wanted), part.columns, cells);
+      const values = reader.cells(rows.slice(next, next + wanted), part.columns, declared);
       if (values.length < wanted) throw wrongRows(lastLine, values.length, wanted);
       reader.input[name] = values;
       reader.next += wanted;
@@ -128,11 +139,9 @@ export function gridHandler(part: GridPart): PartHandler {
       }
     },
     print: (input) => rowsIn(input).map((row) => printRow(row, cells)),
-    random(random, lengthOf) {
-      const width = lengthOf(part.columns);
-      const length = lengthOf(part.rows);
-      return { [name]: Array.from({ length }, () => randomRow(width, cells, random)) };
-    },
+    random: (random, [length, width], numbers) => ({
+      [name]: Array.from({ length }, () => randomRow(width, within(declared, numbers), random)),
+    }),
     resize,
     fits(lengths) {
       const [height, width] = lengths.map((length) => Math.max(0, length - (hasRing ? 2 : 0)));

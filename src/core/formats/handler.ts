@@ -1,72 +1,136 @@
-import type { Reader } from "../parsing/reader.ts";
+import type { Format } from "../format.ts";
+import type { Reader, Row } from "../parsing/reader.ts";
 import type { Random } from "../random.ts";
 import type { Text } from "../text.ts";
-import type { Cells, Fields, NumberField, Rule, Size, Value } from "./values.ts";
+import type {
+  Bounds,
+  Cells,
+  Columns,
+  DeclaredCells,
+  Field,
+  Fields,
+  Rule,
+  Scalar,
+  Size,
+  Value,
+  ValueType,
+} from "./values.ts";
 
 /**
  * All that the engine asks of one part of an input. Each kind of part has a module that makes its
- * handler from what the author declared. A member is left out where it does not apply.
+ * handler from what the author declared. A member is left out where it does not apply. One that
+ * returns `Fields` gives only what changes.
  */
 export interface PartHandler {
-  /** The named numbers that it declares, in the order written. */
-  fields: Record<string, NumberField>;
+  /** The whole numbers that it names, in the order written. */
+  fields: Record<string, Bounds & { label: Text }>;
+  /** The other single values that it names. */
+  typed?: Record<string, ValueType & { label: Text }>;
   /** Outermost first. */
   axes: Axis[];
   table?: CellTable;
+  sequence?: Sequence;
   isOneLine: boolean;
   /** The rules that its declaration implies. */
   rules?: Rule<Fields>[];
+  /** Stands in for the usual splitting of the whole text into rows. */
+  split?(text: string): Row[];
   /** Takes its rows from the reader and adds its values to `reader.input`, or throws a `ParseFailure`. */
   read(reader: Reader, partsAfter: number): void;
   /** Its line or lines of text. */
   print(input: Fields): string | string[];
-  /** Uniformly random values for all but its named numbers. `lengthOf` resolves or picks a size. */
-  random?(random: Random, lengthOf: (size: Size) => number): Fields;
-  /** Its values, cropped or padded to one new length for each axis. */
+  /** Random values at these lengths, one for each axis. */
+  random?(random: Random, lengths: number[], numbers: Fields): Fields;
+  /** Its values, cropped or padded to these lengths, and within the input's limits. */
   resize?(input: Fields, lengths: number[]): Fields;
-  /** False if it has no legal values at these lengths, one for each axis. */
+  /** False if it has no legal values at these lengths. */
   fits?(lengths: number[]): boolean;
+  /** How many values it holds at these lengths, if that is not their product. */
+  cellsAt?(lengths: number[]): number;
+  /** How many it holds in an input, if its lengths do not tell. */
+  cellsIn?(input: Fields): number;
+  /** The most characters that it takes at these lengths, if it has no table. */
+  room?(lengths: number[]): number;
+  /** Values that are easier to read, if it has no table. They may be illegal. */
+  simpler?(input: Fields): Iterable<Fields>;
   /** What a starter program must read for it. */
   starter(terms: StarterTerms): Read;
 }
 
-/** A direction in which a part grows and shrinks, such as a grid's rows. */
-interface Axis {
+/** A direction in which a part grows and shrinks, such as a grid's rows or a graph's vertices. */
+export interface Axis {
   size: Size;
   /** The id and label of its control in the editor, which it has only when its size is free. */
   id: string;
   label: Text;
   length(input: Fields): number;
-  /** The part's values without `count` items from `start`. The shrinker's basic step. */
-  remove(input: Fields, start: number, count: number): Fields;
+  /**
+   * The part's values without `count` items from `start`: the shrinker's basic step. The input
+   * already has the smaller size. An axis without it has no control, and only guides random inputs.
+   */
+  remove?(input: Fields, start: number, count: number): Fields;
 }
 
 /** A part's values as rows of cells, which is how they are drawn, edited and simplified. */
-interface CellTable {
+export interface CellTable {
   name: string;
+  /** What a cell may hold in any input. */
   cells: Cells;
+  /** The same as declared. `within(declared, input)` gives the limits in one input. */
+  declared: DeclaredCells;
   rows(input: Fields): Value[][];
   /** The inverse of `rows`. */
-  fromRows(rows: Value[][]): Fields;
-  /** The whole input with one cell set, for a part whose own rules limit what may be set. */
+  fromRows(rows: Value[][], input: Fields): Fields;
+  /** The whole input with one cell set, for a part where `setCell` would not do. */
   paint?(input: Fields, row: number, column: number, value: Value): Fields;
 }
 
-/** What a value is read as. `long` does not fit in 32 bits. */
-type Scalar = "int" | "long" | "char";
+/** A part whose value is an array of like items: rows, edges, lines, commands or cases. */
+export interface Sequence {
+  name: string;
+  /** The whole input with these items, and with the number that counts them. */
+  with(input: Fields, items: Field[]): Fields;
+  /** The values on each item's line, if all have the same. */
+  columns?: Columns;
+  /** The format of each item, if it is a case. */
+  format?: Format;
+}
+
+/** Carries its own handler, so that only the pages that use its kind load the code. */
+export interface OwnPart<Kind extends string = string> {
+  kind: Kind;
+  handler: PartHandler;
+}
+
+export interface ReadValue {
+  name: string;
+  type: Scalar;
+}
+
+/** Items to a `count`, or else to the line `until`, or else to the end of the input. */
+export interface ReadItems {
+  name: string;
+  count?: string;
+  until?: string;
+}
 
 /** One part of the input, in names that every language accepts. A free size is left out. */
 export type Read =
-  | { kind: "numbers"; type: Scalar; names: string[] }
+  | { kind: "numbers"; types: Scalar[]; names: string[] }
   | { kind: "list"; type: Scalar; name: string; columns?: string }
-  | { kind: "grid"; type: Scalar; name: string; rows?: string; columns?: string };
+  | { kind: "grid"; type: Scalar; name: string; rows?: string; columns?: string }
+  | { kind: "box"; type: Scalar; name: string; sides: string[] }
+  | { kind: "text"; name: string }
+  | ({ kind: "lines" } & ReadItems)
+  | ({ kind: "rows"; columns: ReadValue[] } & ReadItems)
+  | ({ kind: "commands"; commands: Record<string, ReadValue[]> } & ReadItems)
+  | ({ kind: "cases"; reads: Read[] } & ReadItems);
 
 /** How starter programs spell a format's names, sizes and types. */
 export interface StarterTerms {
   name(name: string): string;
   size(size: Size): string | undefined;
-  /** The narrowest type that holds all of these. */
-  type(...values: Cells[]): Scalar;
+  type(cells: DeclaredCells): Scalar;
 }
 
 /** Carries, in the type alone, what a part adds to the parsed input. */

@@ -1,24 +1,30 @@
-import { blankOf, printRow, randomRow } from "./cells.ts";
+import { blankOf, fitted, printRow, randomRow, within } from "./cells.ts";
 import type { Adds, PartHandler } from "./handler.ts";
-import type { Cells, Fields, Size, Value } from "./values.ts";
+import type { DeclaredCells, Fields, Size, Value, ValueType } from "./values.ts";
 
 export interface ListPart {
   kind: "list";
   name: string;
   length: Size;
-  cells: Cells;
+  cells: DeclaredCells;
 }
 
 /** One line of cells. */
 export function list<Name extends string, V extends Value = number>(
   name: Name,
-  shape: { length: Size; cells: Cells<V> },
+  shape: { length: Size; cells: DeclaredCells<V> },
 ): ListPart & Adds<Record<Name, V[]>> {
   return { kind: "list", name, ...shape };
 }
 
-export function listHandler({ name, cells, length: size }: ListPart): PartHandler {
+export function listHandler({ name, cells: declared, length: size }: ListPart): PartHandler {
+  const cells = within(declared);
   const itemsIn = (input: Fields): Value[] => input[name] as Value[];
+  /** The first `length` of these items, within the limits that the input now has. */
+  const fitting = (items: Value[], length: number, input: Fields): Fields => {
+    const now = within(declared, input);
+    return { [name]: Array.from({ length }, (_, at) => fitted(items[at] ?? blankOf(now), now)) };
+  };
   return {
     fields: {},
     axes: [
@@ -27,16 +33,21 @@ export function listHandler({ name, cells, length: size }: ListPart): PartHandle
         id: `${name}.length`,
         label: { en: "length", ko: "길이" },
         length: (input) => itemsIn(input).length,
-        remove: (input, start, count) => ({ [name]: itemsIn(input).toSpliced(start, count) }),
+        remove(input, start, count) {
+          const left = itemsIn(input).toSpliced(start, count);
+          return fitting(left, left.length, input);
+        },
       },
     ],
     table: {
       name,
       cells,
+      declared,
       rows: (input) => [itemsIn(input)],
       fromRows: (rows) => ({ [name]: rows[0] }),
     },
     isOneLine: true,
+    split: (cells as ValueType).split,
     read(reader) {
       if (reader.known(size) === 0) {
         reader.input[name] = [];
@@ -52,14 +63,14 @@ export function listHandler({ name, cells, length: size }: ListPart): PartHandle
       ) {
         rows.push(reader.line());
       }
-      const joined = { ...first, tokens: rows.flatMap((row) => row.tokens) };
-      reader.input[name] = reader.cells([joined], size, cells)[0];
+      const joined = rows[1] ? { ...first, tokens: rows.flatMap((row) => row.tokens) } : first;
+      reader.input[name] = reader.cells([joined], size, declared)[0];
     },
     print: (input) => printRow(itemsIn(input), cells),
-    random: (random, lengthOf) => ({ [name]: randomRow(lengthOf(size), cells, random) }),
-    resize: (input, [length]) => ({
-      [name]: Array.from({ length }, (_, at) => itemsIn(input)[at] ?? blankOf(cells)),
+    random: (random, [length], numbers) => ({
+      [name]: randomRow(length, within(declared, numbers), random),
     }),
+    resize: (input, [length]) => fitting(itemsIn(input), length, input),
     starter: (terms) => ({
       kind: "list",
       type: terms.type(cells),

@@ -1,10 +1,15 @@
 import { type GridPart, gridHandler } from "./grid.ts";
-import type { PartHandler } from "./handler.ts";
+import type { OwnPart, PartHandler } from "./handler.ts";
 import { type ListPart, listHandler } from "./list.ts";
 import { type NumbersPart, numbersHandler } from "./numbers.ts";
 
-/** One part of an input as its author declares it: plain data. */
-export type Part = NumbersPart | ListPart | GridPart;
+/** These may be written as plain data, so every page has their handlers. */
+type PlainPart = NumbersPart | ListPart | GridPart;
+
+/** One part of an input as its author declares it. */
+export type Part = PlainPart | OwnPart<OwnKind>;
+
+type OwnKind = "box" | "rows" | "graph" | "tree" | "text" | "lines" | "commands" | "cases";
 
 /** A format without its rules, for code to which the type of the input does not matter. */
 export interface FormatParts {
@@ -12,15 +17,16 @@ export interface FormatParts {
 }
 
 const KINDS = { numbers: numbersHandler, list: listHandler, grid: gridHandler } satisfies {
-  [Kind in Part["kind"]]: (part: Part & { kind: Kind }) => PartHandler;
+  [Kind in PlainPart["kind"]]: (part: Part & { kind: Kind }) => PartHandler;
 };
 
 // The judge parses and prints thousands of inputs, so each handler is made once.
 const cache = new WeakMap<Part, PartHandler>();
 
-/** The handler of each part, top to bottom. This is the one place that looks at a part's kind. */
+/** The handler of each part, top to bottom. */
 export function handlersOf({ parts }: FormatParts): PartHandler[] {
   return parts.map((part) => {
+    if ("handler" in part) return part.handler;
     if (!cache.has(part)) cache.set(part, KINDS[part.kind](part as never));
     return cache.get(part) as PartHandler;
   });

@@ -1,11 +1,15 @@
 import type { Look } from "../look.ts";
+import type { Row } from "../parsing/reader.ts";
+import type { Random } from "../random.ts";
 import type { Text } from "../text.ts";
 
-/** A cell holds a number, or a character in grids whose rows are written as strings. */
-export type Value = number | string;
+/** A number, a word, or a character in grids whose rows are written as strings. */
+export type Value = number | string | bigint;
+
+export type Field = Value | Field[] | Fields;
 
 /** A parsed input as the engine sees it, whatever the problem. */
-export type Fields = Record<string, Value | Value[] | Value[][]>;
+export type Fields = { [name: string]: Field };
 
 export interface Range {
   min: number;
@@ -21,7 +25,46 @@ export interface NumberField extends Range {
   label: Text;
 }
 
-/** The name of an earlier number, or a range when the text itself decides the size (a free size). */
+/** The limits of a whole number. Each may be computed from earlier numbers, as in "N - 1". */
+export interface Bounds {
+  min: number | string;
+  max: number | string;
+}
+
+/** What a program reads a value as. `long` does not fit in 32 bits. */
+export type Scalar = "int" | "long" | "double" | "char" | "word";
+
+/** Values other than whole numbers. A type brings its own code, so a page loads only those it uses. */
+export interface ValueType<V extends Value = Value> {
+  scalar: Scalar;
+  /** The value that a token says, if it is allowed. */
+  read(token: string): V | undefined;
+  print?(value: V): string;
+  /** What is allowed, as a noun phrase. The Korean ends in a vowel. */
+  allowed: Text;
+  /** Every value, if they are few. */
+  choices?: readonly V[];
+  blank: V;
+  /** The most characters that one takes to write. */
+  width: number;
+  random(random: Random): V;
+  /** Values that are easier to read, the simplest first. */
+  simpler(value: V): V[];
+  /** Stands in for the usual splitting of a text, which would take its punctuation for syntax. */
+  split?(text: string): Row[];
+}
+
+/** A named number, or a column of rows. Its `label` is a short noun, and else its name is used. */
+export type Column = (Bounds | ValueType) & { label?: Text };
+
+export type Columns = Record<string, Column>;
+
+/** What columns parse to. */
+export type ValuesOf<Declared> = {
+  -readonly [Name in keyof Declared]: Declared[Name] extends { blank: infer V } ? V : number;
+};
+
+/** Computed from earlier numbers, as "N" or "N - 1", or a range when the text decides (a free size). */
 export type Size = string | Range;
 
 /** A value that a cell may hold, and how the editor draws it. */
@@ -34,8 +77,11 @@ export interface CellKind<V extends Value = Value> {
   unique?: boolean;
 }
 
-/** What cells may hold: listed kinds, the first of which is the blank one, or any whole number. */
-export type Cells<V extends Value = Value> = readonly CellKind<V>[] | Range;
+/** What cells may hold: listed kinds, the first of which is the blank one, a whole number, or a type. */
+export type Cells<V extends Value = Value> = readonly CellKind<V>[] | Range | ValueType<V>;
+
+/** Cells as an author declares them. `within` turns them into `Cells`. */
+export type DeclaredCells<V extends Value = Value> = Cells<V> | Bounds;
 
 /** A condition on the whole input, beyond sizes and cell values. */
 export interface Rule<Input> {
@@ -51,4 +97,8 @@ export interface Rule<Input> {
 
 export function isRange(value: Cells | Size): value is Range {
   return typeof value === "object" && "min" in value;
+}
+
+export function isTyped(cells: DeclaredCells): cells is ValueType {
+  return "read" in cells;
 }

@@ -3,7 +3,7 @@ import type { PartHandler } from "../formats/handler.ts";
 import { unbalanced } from "./messages.ts";
 import type { Row } from "./reader.ts";
 
-const FENCE = /^\s*(```+|~~~+)\s*([a-z][\w+#-]*)?\s*$/i;
+export const FENCE = /^\s*(```+|~~~+)\s*([a-z][\w+#-]*)?\s*$/i;
 const DECLARATION =
   /^\s*(\p{L}[^=]{0,80}=\s*)?(new \w+\s*(\[\d*\]\s*)+|[a-z]+\.\w+(?=\())?(?=[[{(]|$)/u;
 const ONE_NUMBER = /^(\w+ )?[a-z] *= *(?=\d+;?$)/i;
@@ -14,7 +14,7 @@ const DATA = /^\s*([[{(]+\s*["'\d[{(-]|-?\d+[\s,]+-?\d|\d\d?\s)/;
 const TITLE = /input|sample|example|test|case|예제|예시|입력|테스트|\p{L}.{0,9}:\s*$/iu;
 
 /** Look-alikes become ASCII. NFKC is no use here, as it would also turn ² into 2. */
-function plain(line: string): string {
+export function plain(line: string): string {
   return line
     .replace(/[\u2800\u3164]/g, " ")
     .replace(/\p{DI}/gu, "")
@@ -30,7 +30,7 @@ function innerComma(line: string): string {
 }
 
 /** Its tokens are split only if asked for: a large grid is read straight from its lines. */
-function plainRow(line: number, plain: string): Row {
+export function plainRow(line: number, plain: string): Row {
   let tokens: string[] | undefined;
   return {
     line,

@@ -2,6 +2,7 @@ import { legalValues } from "../formats/cells.ts";
 import {
   type Cells,
   isRange,
+  isTyped,
   type NumberField,
   type Range,
   type Value,
@@ -19,24 +20,27 @@ export class ParseFailure {
   }
 }
 
+export type Labelled = Pick<NumberField, "label">;
+
 /** What a size counts. */
 export type Unit = "row" | "number" | "character";
 const UNITS = { row: "행이", number: "숫자가", character: "문자가" };
 
 /** A message that opens with its line. */
-function at(line: number, en: string, ko: string): ParseFailure {
+export function at(line: number, en: string, ko: string): ParseFailure {
   return new ParseFailure(line, `Line ${line} ${en}`, `${line}번째 줄${ko}`);
 }
 
-function quoted(token: string): string {
+export function quoted(token: string): string {
   return `“${token.replace(/^(.{10}).+/su, "$1…").replace(/\p{C}/gu, "�")}”`;
 }
 
-function labels(fields: NumberField[], language: Language): string {
+function labels(fields: Labelled[], language: Language): string {
   return fields.map((field) => say(field.label, language)).join(", ");
 }
 
 function allowed(cells: Cells, language: Language): string {
+  if (isTyped(cells)) return say(cells.allowed, language);
   if (isRange(cells)) {
     const { min, max } = cells;
     return language === "en"
@@ -72,7 +76,7 @@ export function unbalanced(line: number): ParseFailure {
   );
 }
 
-export function noFirstLine(line: number, fields: NumberField[], example?: string): ParseFailure {
+export function noFirstLine(line: number, fields: Labelled[], example?: string): ParseFailure {
   return at(
     line,
     `looks like data, so the first line (${labels(fields, "en")}) is missing. Add ${example ? `“${example}”` : "it"} above.`,
@@ -80,7 +84,7 @@ export function noFirstLine(line: number, fields: NumberField[], example?: strin
   );
 }
 
-export function wrongFields(line: number, found: number, fields: NumberField[]): ParseFailure {
+export function wrongFields(line: number, found: number, fields: Labelled[]): ParseFailure {
   const gap = fields.length - found;
   return at(
     line,
@@ -90,7 +94,7 @@ export function wrongFields(line: number, found: number, fields: NumberField[]):
 }
 
 /** A lone line with more than the sizes, whose count of values fits no whole input. */
-export function crowdedLine(line: number, found: number, fields: NumberField[]): ParseFailure {
+export function crowdedLine(line: number, found: number, fields: Labelled[]): ParseFailure {
   return at(
     line,
     `has ${counted(found, "value")}, which do not make a whole input. Keep ${fields.length} there (${labels(fields, "en")}), and put each row on its own line below.`,
@@ -98,7 +102,7 @@ export function crowdedLine(line: number, found: number, fields: NumberField[]):
   );
 }
 
-export function endsEarly(line: number, fields?: NumberField[]): ParseFailure {
+export function endsEarly(line: number, fields?: Labelled[]): ParseFailure {
   const what = (language: Language): string => (fields ? ` (${labels(fields, language)})` : "");
   return at(
     line,
@@ -124,11 +128,11 @@ export function notAllowed(line: number, token: string, cells: Cells, label?: Te
   );
 }
 
-function addOrRemove(gap: number): string {
+export function addOrRemove(gap: number): string {
   return `${gap > 0 ? "Add" : "Remove"} ${Math.abs(gap) === 1 ? "one" : grouped(Math.abs(gap))}`;
 }
 
-function addOrRemoveKo(gap: number): string {
+export function addOrRemoveKo(gap: number): string {
   return `${grouped(Math.abs(gap))}개를 ${gap > 0 ? "추가해" : "삭제해"}`;
 }
 
@@ -184,6 +188,6 @@ export function outsideContest(line: number, value: Value): Text {
   return at(
     line,
     `has ${value}, which the contest never gives.`,
-    `의 ${particle(value, "은/는")} 원래 문제에서는 주어지지 않는 값입니다.`,
+    `의 ${particle(`${value}`, "은/는")} 원래 문제에서는 주어지지 않는 값입니다.`,
   ).message;
 }

@@ -1,5 +1,5 @@
 import { holdsCharacters, legalValues } from "../formats/cells.ts";
-import { type Cells, isRange } from "../formats/values.ts";
+import { type Cells, isRange, isTyped } from "../formats/values.ts";
 
 const [SPACE, MINUS, ZERO] = [32, 45, 48];
 
@@ -10,7 +10,7 @@ const [SPACE, MINUS, ZERO] = [32, 45, 48];
 export function quickReader(
   cells: Cells,
 ): ((plain: string, length: number) => number[] | undefined) | undefined {
-  if (holdsCharacters(cells)) return undefined;
+  if (holdsCharacters(cells) || isTyped(cells)) return undefined;
   const listed = legalValues(cells).map(Number);
   const { min, max } = isRange(cells)
     ? cells

@@ -1,6 +1,5 @@
 import { type FormatParts, handlersOf } from "../formats/parts.ts";
 import type { Fields } from "../formats/values.ts";
-import { fieldsOf, floorOf } from "../sizes.ts";
 import type { Text } from "../text.ts";
 import { leftOver } from "./messages.ts";
 import { type Row, readerOf } from "./reader.ts";
@@ -16,7 +15,7 @@ export interface ParsedInput {
  * of numbers), the sizes are counted in the data.
  */
 export function read(format: FormatParts, rows: readonly Row[], hasHeader = true): ParsedInput {
-  const reader = readerOf(rows, fieldsOf(format), (name) => floorOf(format, name), hasHeader);
+  const reader = readerOf(format, rows, hasHeader);
   const parts = handlersOf(format).slice(hasHeader ? 0 : 1);
   parts.forEach((part, index) => {
     part.read(reader, parts.length - index - 1);

@@ -1,4 +1,5 @@
 import { cellWidth } from "../formats/cells.ts";
+import { evaluate } from "../formats/expression.ts";
 import type { PartHandler } from "../formats/handler.ts";
 import { isRange } from "../formats/values.ts";
 import { type Row, wholeNumber } from "./reader.ts";
@@ -24,13 +25,15 @@ export function reflow(parts: PartHandler[], rows: readonly Row[]): Row[] | unde
   const numbers: Record<string, number> = {};
   const result: Row[] = [];
   let next = 0;
-  for (const { fields, axes, table } of parts) {
+  for (const { fields, axes, table, sequence } of parts) {
     const names = Object.keys(fields);
     for (const [place, name] of names.entries()) numbers[name] = wholeNumber(tokens[next + place]);
     // A part with no axes is one line of its named numbers.
-    const [width = names.length, height = 1] = axes
-      .map(({ size }) => (isRange(size) ? 0 : numbers[size]))
-      .reverse();
+    const lengths = axes.map(({ size }) => (isRange(size) ? 0 : evaluate(size, numbers)));
+    const [width = names.length, ...outer] = sequence
+      ? [Object.keys(sequence.columns ?? {}).length, lengths[0]]
+      : lengths.reverse();
+    const height = outer.reduce((product, length) => product * length, 1);
     if (!(width > 0 && height > 0 && height <= tokens.length)) return;
     const isPacked = table && cellWidth(table.cells) === 1 && tokens[next]?.length === width;
     for (let row = 0; row < height; row++) {

@@ -21,8 +21,8 @@ interface Property {
 const LEAST_PASSES = 20;
 
 function gridProperties(format: Format, shown: Fields, isCrash: boolean): Property[] {
-  return handlersOf(format).flatMap(({ axes }) => {
-    if (axes.length !== 2) return [];
+  return handlersOf(format).flatMap(({ axes, table }) => {
+    if (!table || axes.length !== 2) return [];
     const sides = (input: Fields): number[] => axes.map((axis) => axis.length(input));
     const tallness = (input: Fields): number => Math.sign(sides(input)[0] - sides(input)[1]);
     // A smaller square may pass only because the fault has no room to show.

@@ -1,6 +1,6 @@
 import { numberControls, paintCell, setNumber } from "../../core/edit.ts";
 import { type Cells, type Fields, type Format, isRange, type Value } from "../../core/format.ts";
-import { blankOf, legalValues } from "../../core/formats/cells.ts";
+import { blankOf, legalValues, within } from "../../core/formats/cells.ts";
 import { handlersOf } from "../../core/formats/parts.ts";
 import type { Text } from "../../core/text.ts";
 import { type Reference, type Test, testOf } from "../reference.ts";
@@ -37,7 +37,7 @@ function* withOneCell(
     for (const [row, values] of table.rows(input).entries()) {
       for (const [column, old] of values.entries()) {
         const place = axes.length > 1 ? words.cell(row, column) : words.item(table.name, column);
-        for (const value of valuesFor(table.cells, old)) {
+        for (const value of valuesFor(within(table.declared, input), old)) {
           const painted = paintCell(format, input, table.name, row, column, value);
           yield [painted, words.changed(place, old, value)];
         }
@@ -56,7 +56,8 @@ function* withOneNumber(format: Format, input: Fields): Generator<Neighbour> {
     const changes = numberControls(format, other)
       .map(({ id, label, value }, at) => ({ id, label, from: controls[at].value, to: value }))
       .filter(({ from, to }) => from !== to);
-    if (changes.some(({ from, to }) => Math.abs(from - to) > 1)) continue;
+    // A cut inside one case changes no number of the whole input, so it has no description.
+    if (changes.length === 0 || changes.some(({ from, to }) => Math.abs(from - to) > 1)) continue;
     const named = changes.map((each) => ({ ...each, name: each.id in input ? each.id : "" }));
     yield [other, words.numbers(named)];
   }

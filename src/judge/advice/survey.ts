@@ -1,8 +1,9 @@
 import type { Format } from "../../core/format.ts";
+import { cellsAt, type Sizes, sizeRanges } from "../../core/formats/measure.ts";
 import { handlersOf } from "../../core/formats/parts.ts";
+import { numbersIn } from "../../core/sizes.ts";
 import { PROBE_REACH, probeSizes, writtenProbes } from "../probes.ts";
 import { type Reference, type Test, testOf } from "../reference.ts";
-import { cellsAt, type Sizes, sizeRanges } from "../sizes.ts";
 import { randomInput } from "../suite.ts";
 import { hasTimedOut, type Trial, type Trials } from "../trials.ts";
 
@@ -15,9 +16,12 @@ const MOST_CELLS = 64;
 /** Sizes that tell whether the failing input's own size matters: squares, and one less. */
 function comparedSizes(format: Format, { input, cells }: Test): Sizes[] {
   const ranges = sizeRanges(format);
-  const own: Sizes = Object.fromEntries(ranges.map(([name]) => [name, input[name] as number]));
-  const squares = handlersOf(format).flatMap(({ axes }) => {
-    const names = axes.flatMap(({ size }) => (typeof size === "string" ? size : []));
+  const numbers = numbersIn(format, input);
+  const own: Sizes = Object.fromEntries(ranges.map(([name]) => [name, numbers[name]]));
+  const squares = handlersOf(format).flatMap(({ axes, table }) => {
+    const names = axes.flatMap(({ size }) =>
+      table && typeof size === "string" && size in own ? size : [],
+    );
     if (names.length !== 2 || own[names[0]] === own[names[1]]) return [];
     const longest = Math.max(own[names[0]], own[names[1]]);
     const square = (side: number): Sizes => ({ ...own, [names[0]]: side, [names[1]]: side });

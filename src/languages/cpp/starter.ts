@@ -4,7 +4,7 @@ const isFree = (read: Read): boolean =>
   read.kind !== "numbers" && (!read.columns || (read.kind === "grid" && !read.rows));
 
 function statements(read: Read): string[] {
-  const type = read.type === "long" ? "long long" : read.type;
+  const type = (read.types ?? [read.type]).includes("long") ? "long long" : (read.type ?? "int");
   if (read.kind === "numbers") {
     return [`${type} ${read.names.join(", ")};`, `cin >> ${read.names.join(" >> ")};`];
   }

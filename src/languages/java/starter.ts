@@ -1,7 +1,7 @@
 import { indented, type Read } from "../starters/plan.ts";
 
 function statements(read: Read): string[] {
-  const { type } = read;
+  const type = "types" in read ? (read.types.includes("long") ? "long" : "int") : read.type;
   const [boxed, parse] = type === "long" ? ["Long", "parseLong"] : ["Integer", "parseInt"];
   if (read.kind === "numbers") {
     return [

@@ -1,7 +1,7 @@
-import { holdsCharacters } from "../../core/formats/cells.ts";
+import { holdsCharacters, within } from "../../core/formats/cells.ts";
 import type { Read, StarterTerms } from "../../core/formats/handler.ts";
 import { type FormatParts, handlersOf } from "../../core/formats/parts.ts";
-import { isRange } from "../../core/formats/values.ts";
+import { isRange, isTyped } from "../../core/formats/values.ts";
 
 export type { Read } from "../../core/formats/handler.ts";
 
@@ -21,14 +21,16 @@ function identifier(name: string): string {
 const terms: StarterTerms = {
   name: identifier,
   size(size) {
-    if (!isRange(size)) return identifier(size);
-    return size.min === size.max ? String(size.min) : undefined;
+    if (isRange(size)) return size.min === size.max ? String(size.min) : undefined;
+    return size.replace(/[\p{L}_][\p{L}\p{N}_]*/gu, identifier);
   },
-  type(...values) {
-    if (values.some(holdsCharacters)) return "char";
-    const extremes = values.flatMap((cells) =>
-      isRange(cells) ? [cells.min, cells.max] : cells.map(({ value }) => Number(value)),
-    );
+  type(declared) {
+    const cells = within(declared);
+    if (isTyped(cells)) return cells.scalar;
+    if (holdsCharacters(cells)) return "char";
+    const extremes = isRange(cells)
+      ? [cells.min, cells.max]
+      : cells.map(({ value }) => Number(value));
     return extremes.some((value) => Math.abs(value) >= 2 ** 31) ? "long" : "int";
   },
 };

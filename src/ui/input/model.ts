@@ -1,10 +1,11 @@
-import type { Fields } from "../../core/format.ts";
+import type { Field, Fields } from "../../core/format.ts";
 import { generate } from "../../core/generate.ts";
 import type { InputRef } from "../../core/link.ts";
 import { parse, parseOrThrow, textLimit, tooLong } from "../../core/parse.ts";
 import { print } from "../../core/print.ts";
 import { type InputSource, presetText } from "../../core/problem.ts";
 import { seeded } from "../../core/random.ts";
+import { numbersIn } from "../../core/sizes.ts";
 import type { Text } from "../../core/text.ts";
 import { Observable } from "../observable.ts";
 
@@ -27,10 +28,13 @@ const UNDO_DEPTH = 100;
 /** Each state holds its text and its cells, so fewer are kept of a large input. */
 const UNDO_CHARACTERS = 20_000_000;
 
-function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
-  return a.every((item, index) => item === b[index] || isSame(item, b[index]));
+function isSame(a: Field, b: Field): boolean {
+  if (typeof a !== "object" || typeof b !== "object") return a === b;
+  if (Array.isArray(a))
+    return (
+      a.length === (b as Field[]).length && a.every((item, at) => isSame(item, (b as Field[])[at]))
+    );
+  return Object.keys(a).every((name) => isSame(a[name], (b as Fields)[name]));
 }
 
 function refOf({ preset, text, good }: InputState): InputRef {
@@ -100,8 +104,7 @@ export class InputModel extends Observable {
 
   /** A random input of the present size, or of any size when none of this size is legal. */
   randomise(seed: number): void {
-    const sizes = Object.entries(this.state.cells).filter(([, value]) => typeof value === "number");
-    const numbers = Object.fromEntries(sizes) as Record<string, number>;
+    const numbers = numbersIn(this.source.format, this.state.cells);
     try {
       this.edit(generate(this.source, seeded(seed), { numbers }));
     } catch {
@@ -142,10 +145,7 @@ export class InputModel extends Observable {
       const error = parsed.error.message;
       return { text, input, cells: parsed.draft ?? cells, error, warnings: [], good };
     }
-    const isKept = Object.keys(parsed.input).every((name) =>
-      isSame(parsed.input[name], before.input[name]),
-    );
-    const input = isKept ? before.input : parsed.input;
+    const input = isSame(parsed.input, before.input) ? before.input : parsed.input;
     return { text, input, cells: input, warnings: parsed.warnings, preset };
   }
 

@@ -1,0 +1,38 @@
+import { FENCE, plain, plainRow } from "./clean.ts";
+import type { Row } from "./reader.ts";
+
+// A bare "input" may be data, so it needs a number or a colon.
+const TITLE =
+  /^\s*((예제\s*입력|입력\s*예[시제]|(sample|example) input)\s*#?\d*\s*:?|(입력|input)\s*(#?\d+\s*:?|:))\s*(복사)?\s*$/i;
+
+/** The lines of a text, without what pasting adds: a title, a code fence, odd spaces and empty ends. */
+export function exactLines(text: string): { line: number; text: string }[] {
+  const lines = text
+    .replace(/\p{DI}/gu, "")
+    .replace(/[\p{Zs}\t]/gu, " ")
+    .split(/\r\n|[\r\n\u2028\u2029]/)
+    .map((each, at) => ({ line: at + 1, text: each }));
+  const dropFirst = (pattern: RegExp): boolean => {
+    const first = lines.findIndex((each) => each.text.trim());
+    const matches = first >= 0 && pattern.test(lines[first].text);
+    if (matches) lines.splice(0, first + 1);
+    return matches;
+  };
+  const last = (): number => lines.findLastIndex((each) => each.text.trim());
+  dropFirst(TITLE);
+  if (dropFirst(FENCE) && FENCE.test(lines[last()]?.text ?? "")) lines.splice(last());
+  return lines.slice(0, last() + 1);
+}
+
+/** Rows in which punctuation is data, for a format that has words or text. */
+export function exactRows(text: string, keepsBlanks = false): Row[] {
+  return exactLines(text).flatMap(({ line, text }): Row | [] => {
+    if (!text.trim())
+      return keepsBlanks ? { line, text, tokens: [], literal: 0, nested: false } : [];
+    const row = plainRow(line, plain(text.normalize()));
+    if (!/^[-\d ]+$/.test(row.plain ?? "")) row.plain = undefined;
+    // Hangul that was saved in its decomposed form is longer than it looks.
+    row.text = text.normalize();
+    return row;
+  });
+}
