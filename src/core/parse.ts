@@ -87,11 +87,13 @@ function interpret(format: FormatParts, text: string): ParsedInput {
   if (!first) throw empty();
   if (exact) return read(format, exact);
   const fitsHeader = first.tokens.length === fields.length;
-  const isLikeSecond = first.tokens.length === second?.tokens.length;
-  if (fitsHeader && !isLikeSecond && !first.literal) {
+  // Asked only when needed, since the second row may hold a million values.
+  const isLikeSecond = (): boolean => first.tokens.length === second?.tokens.length;
+  if (fitsHeader && !first.literal) {
     fields.forEach((field, place) => {
       const token = first.tokens[place];
-      if (wholeNumber(token) > field.max) throw tooLarge(first.line, token, field);
+      if (wholeNumber(token) > field.max && !isLikeSecond())
+        throw tooLarge(first.line, token, field);
     });
   }
 
@@ -123,7 +125,7 @@ function interpret(format: FormatParts, text: string): ParsedInput {
     throw crowdedLine(first.line, first.tokens.length, fields);
   }
   const hasRowShape =
-    isLikeSecond && !fitsHeader && first.tokens.every((token) => isCell(token, table.cells));
+    isLikeSecond() && !fitsHeader && first.tokens.every((token) => isCell(token, table.cells));
   throw first.nested || hasRowShape ? noFirstLine(first.line, fields) : stated;
 }
 

@@ -41,10 +41,11 @@ export function commands<Name extends string, Declared extends Keywords>(
     until: shape.until,
     noun: COMMAND,
     read(reader) {
-      const { line, tokens } = reader.line();
+      const row = reader.line();
+      const { line, tokens } = row;
       const command = keyword.read(tokens[0] ?? "");
       if (command === undefined) throw notAllowed(line, tokens[0] ?? "", keyword, COMMAND);
-      return lineFor(command).read(line, tokens, reader.input);
+      return lineFor(command).read(row, reader.input);
     },
     print: (item) => lineFor(item.command).print(item),
     fill(items, [count], input, random) {

@@ -130,7 +130,7 @@ export function graphHandler(name: string, shape: GraphShape): ReturnType<typeof
         if (!weight) return edges;
         const weights = randomRow(count, within(weight, input), random);
         return edges.map(
-          (edge, at): Item => ({ ...edge, weight: items[at]?.weight ?? weights[at] }),
+          ({ from, to }, at): Item => ({ from, to, weight: items[at]?.weight ?? weights[at] }),
         );
       },
     },

@@ -148,10 +148,7 @@ export function rowsHandler(
       count,
       until,
       noun: ROW,
-      read(reader) {
-        const row = reader.line();
-        return line.read(row.line, row.tokens, reader.input);
-      },
+      read: (reader) => line.read(reader.line(), reader.input),
       print: line.print,
       simpler: line.simpler,
       fill,

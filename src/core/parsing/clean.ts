@@ -3,6 +3,7 @@ import type { PartHandler } from "../formats/handler.ts";
 import { unbalanced } from "./messages.ts";
 import type { Row } from "./reader.ts";
 
+export const LINE_BREAK = /\r\n|[\r\n\u2028\u2029]/;
 export const FENCE = /^\s*(```+|~~~+)\s*([a-z][\w+#-]*)?\s*$/i;
 const DECLARATION =
   /^\s*(\p{L}[^=]{0,80}=\s*)?(new \w+\s*(\[\d*\]\s*)+|[a-z]+\.\w+(?=\())?(?=[[{(]|$)/u;
@@ -29,19 +30,19 @@ function innerComma(line: string): string {
   return /\d,\s+-?\d/.test(line) ? ",\\d{3}" : ",0\\d\\d";
 }
 
-/** Its tokens are split only if asked for: a large grid is read straight from its lines. */
-export function plainRow(line: number, plain: string): Row {
-  let tokens: string[] | undefined;
-  return {
-    line,
-    plain,
-    literal: 0,
-    nested: false,
-    get tokens(): string[] {
-      tokens ??= plain.trim().split(/ +/);
-      return tokens;
-    },
-  };
+/** Its tokens are split only if asked for: a large input is read straight from its lines. */
+export class PlainRow implements Row {
+  line: number;
+  plain: string;
+  literal = 0;
+  nested = false;
+  constructor(line: number, plain: string) {
+    this.line = line;
+    this.plain = plain;
+  }
+  get tokens(): string[] {
+    return this.plain.trim().split(/ +/);
+  }
 }
 
 /** The rows of data in a text as people paste it. Lazy, so that a bad first line costs nothing. */
@@ -68,12 +69,12 @@ export function* rowsOf(parts: PartHandler[], text: string): Generator<Row> {
   let opened = 0;
   let hasData = false;
   let row: Row | undefined;
-  for (let [, content] of text.matchAll(/(.*)(?:\r\n|[\r\n\u2028\u2029]|$)/g)) {
+  for (let content of text.split(LINE_BREAK)) {
     line++;
     if (!content) continue;
     if (!depth && /^[-\d ]+$/.test(content) && /\d/.test(content)) {
       hasData = true;
-      yield plainRow(line, content);
+      yield new PlainRow(line, content);
       continue;
     }
     content = plain(content).trim();

@@ -1,4 +1,4 @@
-import { FENCE, plain, plainRow } from "./clean.ts";
+import { FENCE, LINE_BREAK, plain } from "./clean.ts";
 import type { Row } from "./reader.ts";
 
 // A bare "input" may be data, so it needs a number or a colon.
@@ -10,7 +10,7 @@ export function exactLines(text: string): { line: number; text: string }[] {
   const lines = text
     .replace(/\p{DI}/gu, "")
     .replace(/[\p{Zs}\t]/gu, " ")
-    .split(/\r\n|[\r\n\u2028\u2029]/)
+    .split(LINE_BREAK)
     .map((each, at) => ({ line: at + 1, text: each }));
   const dropFirst = (pattern: RegExp): boolean => {
     const first = lines.findIndex((each) => each.text.trim());
@@ -26,13 +26,12 @@ export function exactLines(text: string): { line: number; text: string }[] {
 
 /** Rows in which punctuation is data, for a format that has words or text. */
 export function exactRows(text: string, keepsBlanks = false): Row[] {
-  return exactLines(text).flatMap(({ line, text }): Row | [] => {
-    if (!text.trim())
-      return keepsBlanks ? { line, text, tokens: [], literal: 0, nested: false } : [];
-    const row = plainRow(line, plain(text.normalize()));
-    if (!/^[-\d ]+$/.test(row.plain ?? "")) row.plain = undefined;
-    // Hangul that was saved in its decomposed form is longer than it looks.
-    row.text = text.normalize();
-    return row;
-  });
+  return exactLines(text)
+    .filter((each) => keepsBlanks || each.text.trim())
+    .map(({ line, text: written }) => {
+      // Hangul that was saved in its decomposed form is longer than it looks.
+      const text = written.normalize();
+      const tokens = (/^[ -~]*$/.test(text) ? text : plain(text)).match(/\S+/g) ?? [];
+      return { line, text, tokens, literal: 0, nested: false };
+    });
 }
