@@ -9,23 +9,38 @@ export default defineSite({
   author: { en: "The Puri contributors", ko: "Puri 기여자들" },
   url: "http://localhost:4321/",
   languages: ["en", "ko"],
+  actions: [
+    {
+      name: { en: "Start with the easiest", ko: "쉬운 문제부터 시작" },
+      url: { en: "/#path", ko: "/ko/#path" },
+    },
+    {
+      name: { en: "Make your own note run", ko: "내 풀이도 이렇게 만들기" },
+      url: { en: "/about/#your-own-notes", ko: "/ko/about/#내-노트-만들기" },
+    },
+  ],
   featured: { note: "2048-easy", figure: "line" },
   studyPath: [
     {
-      note: "2048-easy",
-      adds: {
-        en: "Simulate one move exactly, then try every sequence of moves.",
-        ko: "한 번의 이동을 정확히 구현하고, 모든 이동 순서를 시도합니다.",
-      },
-    },
-    {
+      topic: { en: "Recursion", ko: "재귀와 백트래킹" },
       note: "operator-insertion",
+      figure: "search",
       adds: {
         en: "Choose, recurse and undo, with division toward zero.",
         ko: "고르고, 재귀하고, 되돌리는 백트래킹의 기본 틀을 익힙니다.",
       },
     },
     {
+      topic: { en: "Searching a grid", ko: "격자 탐색" },
+      note: "tomatoes",
+      figure: "wave",
+      adds: {
+        en: "Search breadth first from many sources, so that each wave is one day.",
+        ko: "여러 곳에서 동시에 너비 우선으로 퍼뜨려 날짜를 셉니다.",
+      },
+    },
+    {
+      topic: { en: "Combinations", ko: "조합" },
       note: "laboratory",
       adds: {
         en: "Try each set once, and flood a true copy of the map, depth first.",
@@ -40,10 +55,11 @@ export default defineSite({
       },
     },
     {
-      note: "tomatoes",
+      topic: { en: "Simulation and search", ko: "시뮬레이션과 탐색" },
+      note: "2048-easy",
       adds: {
-        en: "Search breadth first from many sources, so that each wave is one day.",
-        ko: "여러 곳에서 동시에 너비 우선으로 퍼뜨려 날짜를 셉니다.",
+        en: "Simulate one move exactly, then try every sequence of moves.",
+        ko: "한 번의 이동을 정확히 구현하고, 모든 이동 순서를 시도합니다.",
       },
     },
     {

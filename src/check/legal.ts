@@ -6,6 +6,7 @@ import type { InputSource, Shape } from "../core/problem.ts";
 import { seeded } from "../core/random.ts";
 import { say } from "../core/text.ts";
 import { type Check, refuse } from "./check.ts";
+import { formatFaults } from "./format.ts";
 import { guarded } from "./guard.ts";
 import { presetsOf, read, samplesOf, sizesNear, testsOf, type Written } from "./inputs.ts";
 
@@ -76,6 +77,7 @@ export const inputsAreLegal: Check = ({ path, problem }) => [
     file: `${path}/problem.ts`,
     name: "has samples, presets and tests that fit its format",
     verify() {
+      refuse(formatFaults(problem.format));
       if (problem.samples.length === 0) {
         throw new Error("It has no sample. Add { input, output } to samples.");
       }

@@ -19,8 +19,13 @@ export interface Site {
   featured?: { note: string; figure: string };
   /** Notes that stay at the top of the home page, by folder name. */
   pinned?: readonly string[];
-  /** Notes to read in order, by folder name, each with a line on what it adds. */
-  studyPath?: readonly { note: string; adds: Text }[];
+  /**
+   * Notes to read in order, by folder name, each with a line on what it adds. A `topic` heads its
+   * note and those after it. `figure` names the one that gives the note its picture.
+   */
+  studyPath?: readonly { note: string; adds: Text; topic?: Text; figure?: string }[];
+  /** Buttons under the home page's heading. The first is the main one. */
+  actions?: readonly { name: Text; url: Text }[];
   /** The author's other places, shown in the footer and on the about page. */
   links?: readonly { name: Text; url: string }[];
   /** Where readers get this site's files, to judge in a terminal. */
@@ -44,6 +49,8 @@ const address = z
 const languageIds = programmingLanguages.map(({ id }) => id);
 
 /** Each key's description is the fix that its error gives. */
+const link = z.string().regex(/^(https?:\/\/.|mailto:.|\/(?!\/))/);
+
 const schema = z.strictObject({
   title: text,
   description: text,
@@ -67,14 +74,27 @@ const schema = z.strictObject({
     .optional()
     .describe('List folders of content/notes, as in ["first-note"].'),
   studyPath: z
-    .array(z.object({ note: z.string().normalize("NFC"), adds: looseText }))
+    .array(
+      z.object({
+        note: z.string().normalize("NFC"),
+        adds: looseText,
+        topic: looseText.optional(),
+        figure: z.string().optional(),
+      }),
+    )
     .refine((stops) => isDistinct(stops.map(({ note }) => note)))
     .optional()
     .describe('Write [{ note: "its-folder", adds: "What it teaches" }], with each note once.'),
-  links: z
+  actions: z
     .array(
-      z.object({ name: looseText, url: z.string().regex(/^(https?:\/\/.|mailto:.|\/(?!\/))/) }),
+      z.object({ name: looseText, url: z.union([link, z.partialRecord(z.enum(languages), link)]) }),
     )
+    .optional()
+    .describe(
+      'Write [{ name: "Start here", url: "/notes/first-note/" }]. A url begins with https://, mailto: or /.',
+    ),
+  links: z
+    .array(z.object({ name: looseText, url: link }))
     .optional()
     .describe(
       'Write [{ name: "GitHub", url: "https://github.com/…" }]. A url begins with https://, mailto: or /.',

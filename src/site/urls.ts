@@ -58,3 +58,6 @@ export function inEachLanguage(
 export function codeUrl(solver: string): string {
   return withBase(`code/${encodeURIComponent(solver)}/`);
 }
+
+/** A link from the config. One that begins with a slash leads into the site. */
+export const configuredUrl = (url: string): string => (url.startsWith("/") ? withBase(url) : url);

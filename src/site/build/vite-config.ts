@@ -42,7 +42,12 @@ export function viteConfig(root: string): ViteUserConfig {
     // A worker is bundled apart, with none of the page's plugins.
     worker: { format: "es", plugins: () => siteImports(root) },
     // Prebundling would give solvers a second copy of the engine, which records none of their steps.
-    optimizeDeps: { include: BROWSER_PACKAGES, exclude: ["puri-notes"] },
+    optimizeDeps: {
+      include: BROWSER_PACKAGES,
+      exclude: ["puri-notes"],
+      // The scan for packages does not read `oxc`, and would look for React.
+      rolldownOptions: { transform: { jsx: JSX } },
+    },
     server: {
       // Vite would let browsers cache the engine for a year, but its globs change with the solvers.
       headers: { "Cache-Control": "no-cache" },

@@ -6,6 +6,7 @@ import * as fc from "fast-check";
 import sharp from "sharp";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { defineFormat, grid, list, numbers } from "../../../core/format.ts";
+import { kinds } from "../../../core/formats/kinds.fixture.ts";
 import { boardOf } from "./board.ts";
 import { openCardCache, rasterise } from "./cache.ts";
 import { drawCard } from "./draw.ts";
@@ -116,6 +117,16 @@ describe("a board", () => {
     const cells = [...".#"].map((value) => ({ value, look: { name: value } }));
     const board = of([n, grid("g", { rows: "n", columns: "n", cells })], "2\n#.\n..");
     expect(board?.flat()).toEqual([..."#..."].map((name) => ({ name })));
+  });
+
+  test.each([
+    ["weighted", [" 7 ", "  1", "   "]],
+    ["cases", ["1   ", "    ", "    ", "  1 "]],
+    ["rows", ["511", "40"]],
+    ["strings", ["INPUT ", "CAPCAK"]],
+  ])("draws %s", (kind, rows) => {
+    const [{ parts }, input] = kinds[kind];
+    expect(of(parts, input).map((row) => row.map(({ text = " " }) => text).join(""))).toEqual(rows);
   });
 
   test("falls back to the list, then to the numbers", () => {

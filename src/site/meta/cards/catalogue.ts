@@ -1,27 +1,15 @@
 import { root } from "astro:config/server";
 import site from "virtual:puri/site";
 import { say } from "../../../core/text.ts";
-import { bundled } from "../../../problems/bundled.ts";
-import { loadProblem } from "../../../problems/loader.ts";
-import { allNotes, type Note, pageTextOf } from "../../notes.ts";
+import { allNotes } from "../../notes.ts";
 import tokens from "../../styles/tokens.css?raw";
 import { translations } from "../../translations.ts";
-import { type Board, boardOf, boardOfFrame } from "./board.ts";
 import { type Card, drawCard, type Tools } from "./draw.ts";
 import { cardName } from "./name.ts";
+import { boardFor } from "./note-board.ts";
 import { ornament } from "./ornament.ts";
 import { lightPalette } from "./palette.ts";
 import { loadTypeface } from "./typeface.ts";
-
-async function boardFor({ solver, slug, entry }: Note): Promise<Board> {
-  const problem = solver && (await loadProblem(bundled(solver)));
-  const { figures = [] } = await pageTextOf(entry);
-  const drawn = figures.filter((figure) => "frame" in figure);
-  const boards = (some: typeof drawn): (Board | undefined)[] =>
-    some.map(({ frame }) => boardOfFrame(frame));
-  const chosen = boards(drawn.filter(({ isCard }) => isCard));
-  return [...chosen, problem && boardOf(problem), ...boards(drawn)].find(Boolean) || ornament(slug);
-}
 
 /** Every card of the site, by name. */
 export async function allCards(): Promise<Map<string, Card>> {
