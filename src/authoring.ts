@@ -44,6 +44,7 @@ export type { Pitfalls } from "./core/pitfalls.ts";
 export { print } from "./core/print.ts";
 export {
   type Answer,
+  answerText,
   defineProblem,
   type InputSource,
   type Mistake,

@@ -2,7 +2,7 @@ import { sizeRanges } from "../core/formats/measure.ts";
 import { generate } from "../core/generate.ts";
 import { parseOrThrow } from "../core/parse.ts";
 import { print } from "../core/print.ts";
-import { type Answer, type Problem, printAnswer } from "../core/problem.ts";
+import { type Answer, answerText, type Problem } from "../core/problem.ts";
 import { seeded } from "../core/random.ts";
 import { fieldsOf } from "../core/sizes.ts";
 import type { Solve } from "../core/solver.ts";
@@ -60,7 +60,7 @@ export function answerOf(folder: SolverFolder, who: string, solve: Solve, given:
       `${doing}\nIt returned ${inexact}, which is past 2^53, where a number loses digits. Compute with BigInt, and return a bigint.`,
     );
   }
-  return tidy(printAnswer(answer));
+  return tidy(answerText(problem, answer));
 }
 
 const answers = new WeakMap<SolverFolder, Map<string, string>>();
@@ -86,7 +86,7 @@ export function writtenCases(folder: SolverFolder, large: number): Case[] {
 export type Objection = (given: Case, gave: string, wanted: string) => string | undefined;
 
 const isExact = ({ problem }: SolverFolder): boolean =>
-  !problem.checker && problem.tolerance === undefined;
+  !problem.checker && problem.tolerance === undefined && !problem.format.call;
 
 /** For an output that must be right. Unlike the judge, this minds line breaks where it can. */
 export function unlessRight(folder: SolverFolder): Objection {

@@ -43,7 +43,7 @@ async function verifyEdited(folder: SolverFolder, program: SourceFile, edit: Edi
   const file = writeEdited(folder.slug, program, edit);
   const ruleOut = mistake ? ', or rule the input out with "predicts"' : "";
   const fix = `Fix the edit at ${place}${ruleOut}. The whole program is in ${file}.`;
-  const outputs = await outputsOf(file, cases, fix);
+  const outputs = await outputsOf(folder, file, cases, fix);
   compare(
     unlessAlike(folder),
     cases,

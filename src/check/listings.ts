@@ -1,7 +1,8 @@
 import type { Line, Regions } from "../core/listing.ts";
 import { suggest } from "../core/suggest.ts";
 import { type ListedLanguage, listedLanguages, solverLanguage } from "../languages/registry.ts";
-import { cut } from "../problems/cut.ts";
+import { cut, nameOf } from "../problems/cut.ts";
+import { programFile } from "../problems/sources.ts";
 import { assemble } from "../site/code/assemble.ts";
 import { unhighlighted } from "../site/code/listing.ts";
 import { type Check, refuse } from "./check.ts";
@@ -20,11 +21,12 @@ export const stepsIn = (lines: readonly Line[]): string[] =>
 function gapsIn(folder: SolverFolder, language: ListedLanguage, name: string): string[] {
   const [original, regions] = [knownRegions(folder), assembled.get(folder)?.get(language)];
   if (!original || !regions) return [];
-  const { name: label, comment, listing } = language;
+  const { name: label, comment } = language;
+  const program = programFile(folder.sources, language);
   const edit = folder.sources.edits.get(name);
   if (edit && !regions[name]) {
     return [
-      `${edit.place}: the edit "${name}" changes no ${label} file. Add "--- ${listing.program}" with the lines that change, or limit its mistake with "languages".`,
+      `${edit.place}: the edit "${name}" changes no ${label} file. Add "--- ${program && nameOf(program)}" with the lines that change, or limit its mistake with "languages".`,
     ];
   }
   if (!regions[name]?.length) {
@@ -55,13 +57,13 @@ export function regionFaults(folder: SolverFolder, name: string): string[] {
 }
 
 export const listingsAreWhole: Check = (folder) => {
-  const { path, files, mistakes, sources } = folder;
+  const { mistakes, sources } = folder;
   const all = new Map<ListedLanguage, Regions | undefined>();
   assembled.set(folder, all);
   return listedLanguages
-    .filter((language) => files.includes(language.listing.program))
-    .map((language) => ({
-      file: `${path}/${language.listing.program}`,
+    .flatMap((language) => programFile(sources, language) ?? [])
+    .map(({ path, language }) => ({
+      file: path,
       name: `and the other ${language.name} files have every region and step`,
       async verify() {
         all.set(language, await assemble(sources, mistakes, language, unhighlighted));

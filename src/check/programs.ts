@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
+import { signatureOf } from "../languages/function/signature.ts";
 import { compileProgram } from "../languages/program.ts";
-import { listedLanguages, solverLanguage } from "../languages/registry.ts";
+import { listedLanguages, programNames, solverLanguage } from "../languages/registry.ts";
 import { CompileError, type ProcessResult } from "../runtime/native/toolchain.ts";
 import {
   answerOf,
@@ -32,21 +33,26 @@ const ENDINGS: Record<Exclude<ProcessResult["status"], "finished">, string> = {
 /** Whether a file of a folder is the whole program of a language other than the solver's. */
 export function isNativeProgram(name: string): boolean {
   return listedLanguages.some(
-    (each) => each !== solverLanguage && each.listing.program.toLowerCase() === name.toLowerCase(),
+    (each) =>
+      each !== solverLanguage &&
+      programNames(each).some((own) => own.toLowerCase() === name.toLowerCase()),
   );
 }
 
-/** What a whole program prints for each case. `fix` is the advice if it crashes or hangs. */
+/** What a whole program prints for each case, or its function returns. `fix` is the advice if it crashes or hangs. */
 export async function outputsOf(
+  { problem }: SolverFolder,
   file: string,
   cases: readonly Case[],
   fix: string,
   args: string[] = [],
 ): Promise<string[]> {
-  const program = await compileProgram(file).catch((error: unknown) => {
-    if (!(error instanceof CompileError)) throw error;
-    throw new Error(`It does not compile. Fix the first error:\n${error.message.slice(0, 2000)}`);
-  });
+  const program = await compileProgram(file, undefined, signatureOf(problem.format)).catch(
+    (error: unknown) => {
+      if (!(error instanceof CompileError)) throw error;
+      throw new Error(`It does not compile. Fix the first error:\n${error.message.slice(0, 2000)}`);
+    },
+  );
   const texts = cases.map(({ text }) => text);
   const runs = await program.run(texts, { args, timeoutMs: TIMEOUT_MS, stopsAtFault: true });
   return runs.map(({ status, stdout, stderr }, at) => {
@@ -62,7 +68,7 @@ async function verifyProgram(folder: SolverFolder, file: string): Promise<void> 
       !warning && !(label.startsWith("test") && text.length > SHORT_TEST),
   );
   const cases = [...written, ...randomCases(folder.problem, 12, 3)];
-  const outputs = await outputsOf(file, cases, "Fix it to do as solve.ts does.");
+  const outputs = await outputsOf(folder, file, cases, "Fix it to do as solve.ts does.");
   compare(
     unlessRight(folder),
     cases,
@@ -79,7 +85,7 @@ async function verifySwapped(folder: SolverFolder, file: string): Promise<void> 
     if (languages && !languages.some((language) => file.endsWith(`.${language}`))) continue;
     const cases = predictedCases(folder, mistake, 4);
     const fix = `It must take a mistake's id as its argument. If "${id}" may fail here, rule the input out with "predicts".`;
-    const outputs = await outputsOf(file, cases, fix, [id]);
+    const outputs = await outputsOf(folder, file, cases, fix, [id]);
     compare(
       unlessAlike(folder),
       cases,

@@ -1,6 +1,9 @@
 // Runs a program with a print in the place of each step's comment, and compares it with the solver's steps.
+
 import { resolve } from "node:path";
 import { type Reporter, watch } from "../core/steps.ts";
+import { signatureOf } from "../languages/function/signature.ts";
+import { wrapFunction } from "../languages/function/wrap.ts";
 import { compileProgram } from "../languages/program.ts";
 import { listedLanguages, solverLanguage } from "../languages/registry.ts";
 import { toolchainOf } from "../languages/toolchains.ts";
@@ -129,13 +132,21 @@ async function outputsOf(
   }
 }
 
-async function verifyOrder(file: SourceFile, solver: SourceFile, runs: SolverRun[]): Promise<void> {
+async function verifyOrder(
+  folder: SolverFolder,
+  file: SourceFile,
+  solver: SourceFile,
+  runs: SolverRun[],
+): Promise<void> {
   if (runs.length === 0)
     throw new Unverifiable('solve.ts exports no "step", or no input is short enough.');
   const { lines } = cut(file);
+  const source = withPrints(file, lines);
+  const signature = signatureOf(folder.problem.format);
+  const wrapped = signature && wrapFunction({ language: file.language, source, signature }, "en");
   const outputs = await outputsOf(
     file,
-    withPrints(file, lines),
+    wrapped && "source" in wrapped ? wrapped.source : source,
     runs.map(({ given }) => given.text),
   );
   const printed = outputs.map((output) => {
@@ -184,7 +195,7 @@ export const stepsRunInOrder: Check = (folder) => {
     if (!solver || !file || !hasTwoSteps(file)) return [];
     const verify = async (): Promise<void> => {
       runs ??= distinguishingRuns(folder);
-      await verifyOrder(file, solver, await runs);
+      await verifyOrder(folder, file, solver, await runs);
     };
     return [{ file: file.path, name: "marks each step where solve.ts does", native: true, verify }];
   });

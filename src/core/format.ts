@@ -1,6 +1,7 @@
 import type { Adds } from "./formats/handler.ts";
 import { type FormatParts, handlersOf, type Part } from "./formats/parts.ts";
 import type { Fields, Rule } from "./formats/values.ts";
+import type { Answer } from "./problem.ts";
 
 export { grid } from "./formats/grid.ts";
 export { list } from "./formats/list.ts";
@@ -19,6 +20,8 @@ export interface Format<Input = Fields> extends FormatParts {
   rules: readonly Rule<Input>[];
   /** Present if the problem is posed as a function, whose arguments the parts are. */
   call?: FunctionName;
+  /** Stands in for `printAnswer`. */
+  printAnswer?(answer: Answer): string;
 }
 
 type Returned = "int" | "long" | "double" | "boolean" | "string";

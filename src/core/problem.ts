@@ -13,6 +13,14 @@ export function printAnswer(answer: Answer): string {
   return join(answer, "\n");
 }
 
+/** An answer as this problem's judge shows it: as it is printed, or as a function returns it. */
+export function answerText(
+  { format }: { format: Pick<Format, "printAnswer"> },
+  answer: Answer,
+): string {
+  return (format.printAnswer ?? printAnswer)(answer);
+}
+
 /** A named input, as text in the problem's format. A function puts off building a large one. */
 export interface Preset {
   id: string;

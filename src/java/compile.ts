@@ -6,7 +6,7 @@ import type { ClassSymbol, MethodSymbol } from "./bind/symbols.ts";
 import { checkImport } from "./bind/type-names.ts";
 import { checkClass } from "./check/classes.ts";
 import { analyseFlow } from "./check/flow.ts";
-import { ASSUMED_IMPORTS, DRIVER_CLASS } from "./driver.ts";
+import { ASSUMED_IMPORTS, DRIVER_CLASS, PLAIN_DRIVER_CLASS } from "./driver.ts";
 import { emitProgram } from "./emit/entry.ts";
 import { fail, guarded } from "./refusal.ts";
 import type { Compiled } from "./runtime/run.ts";
@@ -54,7 +54,7 @@ const withMembers = (symbol: ClassSymbol): ClassSymbol[] => [
 function findMain({ classes }: Unit): MethodSymbol | undefined {
   const rank = ({ name, outer, declaration }: ClassSymbol): number =>
     outer ? 3 : name === "Main" ? 0 : declaration.modifiers.has("public") ? 1 : 2;
-  const driver = classes.get(DRIVER_CLASS);
+  const driver = classes.get(DRIVER_CLASS) ?? classes.get(PLAIN_DRIVER_CLASS);
   return (driver ? [driver] : [...classes.values()])
     .flatMap(withMembers)
     .sort((a, b) => rank(a) - rank(b))

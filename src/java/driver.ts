@@ -3,6 +3,8 @@ import type { Import } from "./syntax/ast.ts";
 
 /** Its `main` is the one that runs. */
 export const DRIVER_CLASS = "PuriDriver";
+/** The same, but the file gets no import that it does not write. */
+export const PLAIN_DRIVER_CLASS = "PuriMain";
 
 /** LeetCode imports these for every solution. */
 export const ASSUMED_IMPORTS: readonly Import[] = [

@@ -1,5 +1,5 @@
 import type { Fields } from "../core/format.ts";
-import { type Answer, type Mistake, printAnswer } from "../core/problem.ts";
+import { type Answer, answerText, type Mistake } from "../core/problem.ts";
 import { SIGNIFICANT } from "./advice/evidence.ts";
 import { areAlike, type Comparing } from "./compare.ts";
 import type { Reference, Test } from "./reference.ts";
@@ -18,7 +18,7 @@ export interface Candidate {
 const MOST_CELLS = 100;
 
 function candidateOf(
-  problem: Comparing,
+  problem: Reference["problem"],
   mistake: Mistake,
   solve: (input: Fields) => Answer,
 ): Candidate {
@@ -27,7 +27,7 @@ function candidateOf(
     if (cells > MOST_CELLS && text.length > mistake.input.length) return undefined;
     if (mistake.predicts?.(input) === false) return undefined;
     try {
-      return printAnswer(solve(input));
+      return answerText(problem, solve(input));
     } catch {
       // Where the model crashes, another language may crash, or print anything.
       return undefined;

@@ -121,3 +121,16 @@ describe("a checker", () => {
     });
   });
 });
+
+test.each([
+  ["[1,20]", "[1.0, 2E1]", true],
+  ["[1,2]", "[[1,2]]", false],
+  ['"a  b"', '"a b"', false],
+  ['"é"', '"\\u00e9"', true],
+  ["5", '"5"', false],
+  ["9007199254740993", "9007199254740992", false],
+  ["[0.5,1]", "[0.5000001,1]", true],
+])("a function that should return %s and returns %s: %s", (expected, output, isRight) => {
+  const problem = { format: { call: {} }, tolerance: 1e-6 };
+  expect(isRightOutput(problem, { input: {}, expected }, output)).toBe(isRight);
+});

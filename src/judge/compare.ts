@@ -1,12 +1,14 @@
 // Whether an output is right: by its tokens, within a tolerance, or by the problem's checker.
+
 import type { Problem } from "../core/problem.ts";
 import { say, type Text } from "../core/text.ts";
+import { returnedValue } from "../languages/function/returned.ts";
 import type { Test } from "./reference.ts";
 import { tokensOf } from "./report.ts";
 import { comparisonWords as words } from "./words.ts";
 
 /** What a problem says about comparing outputs. */
-export type Comparing = Pick<Problem, "tolerance" | "checker">;
+export type Comparing = Partial<Pick<Problem, "format" | "tolerance" | "checker">>;
 
 type Question = Pick<Test, "input" | "expected">;
 
@@ -35,9 +37,16 @@ export function sameToken(right: string, printed: string, tolerance?: number): b
   return Math.abs(a - b) <= (tolerance + Number.EPSILON) * Math.max(1, Math.abs(a));
 }
 
+/** A returned value has its brackets as tokens, and each string whole, since the spaces in one count. */
+const tokensFor = ({ format }: Comparing, output: string): string[] =>
+  format?.call
+    ? (returnedValue(output).match(/"(?:\\.|[^"\\])*"|[^[\],"]+|./g) ?? [])
+    : tokensOf(output);
+
 /** The index of the first token that differs or that one side lacks, or -1. */
-function firstDifference(expected: string, output: string, tolerance?: number): number {
-  const [right, printed] = [tokensOf(expected), tokensOf(output)];
+function firstDifference(problem: Comparing, expected: string, output: string): number {
+  const { tolerance } = problem;
+  const [right, printed] = [tokensFor(problem, expected), tokensFor(problem, output)];
   const at = right.findIndex((token, at) => !sameToken(token, printed[at] ?? "", tolerance));
   return at < 0 && printed.length > right.length ? right.length : at;
 }
@@ -51,7 +60,9 @@ export const trimLines = (output: string): string =>
     .trimEnd();
 
 function checkerReason(problem: Comparing, test: Question, output: string): Text | undefined {
-  const [printed, expected] = [trimLines(output), trimLines(test.expected)];
+  const [printed, expected] = [output, test.expected].map(
+    problem.format?.call ? returnedValue : trimLines,
+  );
   if (printed === expected) return undefined;
   try {
     return problem.checker?.(test.input, printed, expected) || undefined;
@@ -63,7 +74,7 @@ function checkerReason(problem: Comparing, test: Question, output: string): Text
 
 export function isRightOutput(problem: Comparing, test: Question, output: string): boolean {
   if (problem.checker) return checkerReason(problem, test, output) === undefined;
-  return firstDifference(test.expected, output, problem.tolerance) < 0;
+  return firstDifference(problem, test.expected, output) < 0;
 }
 
 /**
@@ -71,7 +82,7 @@ export function isRightOutput(problem: Comparing, test: Question, output: string
  * choices, so both must be right, or both be as long and be refused for one reason, whatever its numbers.
  */
 export function areAlike(problem: Comparing, test: Question, a: string, b: string): boolean {
-  if (!problem.checker) return firstDifference(a, b, problem.tolerance) < 0;
+  if (!problem.checker) return firstDifference(problem, a, b) < 0;
   const signature = (output: string): string | undefined => {
     const reason = checkerReason(problem, test, output);
     return reason && `${tokensOf(output).length} ${say(reason, "en").replace(/-?\d[\d,.]*/g, "#")}`;
@@ -93,7 +104,8 @@ function placeOf(lines: string[], index: number): { line: number; place: number 
 /** What to tell the reader about an output. A right one, or a single wrong value, needs nothing. */
 export function differenceOf(problem: Comparing, test: Question, output: string): Difference {
   if (problem.checker) return { reason: checkerReason(problem, test, output) };
-  const at = firstDifference(test.expected, output, problem.tolerance);
+  if (problem.format?.call) return {};
+  const at = firstDifference(problem, test.expected, output);
   const [right, printed] = [tokensOf(test.expected), tokensOf(output)];
   if (at < 0 || right.length < 2 || printed.length === 0) return {};
   const lines = test.expected.trimEnd().split("\n");

@@ -3,7 +3,7 @@ import { cellsIn } from "../core/formats/measure.ts";
 import { parse } from "../core/parse.ts";
 import type { Timeout } from "../core/pitfalls.ts";
 import { print } from "../core/print.ts";
-import { type Mistake, type Problem, printAnswer } from "../core/problem.ts";
+import { answerText, type Mistake, type Problem } from "../core/problem.ts";
 import type { Solve } from "../core/solver.ts";
 
 /** What a program is judged against. */
@@ -28,6 +28,6 @@ export function testOf({ problem, solve }: Reference, source: Fields | string): 
   const parsed = parse(format, typeof source === "string" ? source : print(format, source));
   if (!parsed.ok || parsed.warnings.length > 0) return undefined;
   const { input } = parsed;
-  const expected = printAnswer(solve(input));
+  const expected = answerText(problem, solve(input));
   return { input, text: print(format, input), expected, cells: cellsIn(format, input) };
 }

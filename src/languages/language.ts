@@ -1,7 +1,7 @@
 import type { LanguageSupport, StreamParser } from "@codemirror/language";
 import type { TimeAllowance } from "../runtime/runner.ts";
 import type { SandboxWorker } from "../runtime/sandbox/download.ts";
-import type { Read } from "./starters/plan.ts";
+import type { Outline } from "./starters/outline.ts";
 
 /**
  * All that Puri knows of one programming language. The value is safe in a browser, in Node and in
@@ -19,6 +19,8 @@ export interface ProgrammingLanguage<Id extends string = string> {
   name: string;
   /** What a reader's program is called until they open their own. */
   file: string;
+  /** The same, for a problem that is posed as a function. */
+  functionFile: string;
   /** The endings of its files, with the dot. */
   extensions: readonly string[];
   /** Related languages that only its toolchain takes, each with the ending of its files. */
@@ -32,8 +34,8 @@ export interface ProgrammingLanguage<Id extends string = string> {
   /** Spaces for one level in the editor. */
   indent: number;
   editorGrammar(): Promise<LanguageSupport | StreamParser<unknown>>;
-  /** The lines of a program that reads `plan` and prints `answer`, with `prompt` as a comment. */
-  starter(plan: Read[], prompt: string): string[];
+  /** The lines of a program that reads an input and prints a blank answer, or of an empty function. */
+  starter(outline: Outline): string[];
   allowance: TimeAllowance;
   /** Present if solver folders have listings in it. */
   listing?: ListingConvention;

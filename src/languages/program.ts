@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
 import { compiled } from "../runtime/native/compiled.ts";
-import type { ProcessResult } from "../runtime/native/toolchain.ts";
+import { CompileError, type ProcessResult } from "../runtime/native/toolchain.ts";
+import type { Signature } from "./function/signature.ts";
+import { wrapFunction } from "./function/wrap.ts";
 import { requireLanguage, sourceAt, toolchainOf } from "./toolchains.ts";
 
 const OUTPUT_BYTES = 16 << 20;
@@ -20,18 +22,33 @@ export interface NativeProgram {
 /**
  * Compiles a whole program, which may use the other source files in its folder, and caches it.
  * Given `text`, it compiles that as if `file` held it, and only the folder needs to exist.
+ * Given a `signature`, the file holds that function, and a run's `stdout` is what it returned.
  */
-export async function compileProgram(file: string, text?: string): Promise<NativeProgram> {
-  const toolchain = await toolchainOf(requireLanguage(file));
+export async function compileProgram(
+  file: string,
+  text?: string,
+  signature?: Signature,
+): Promise<NativeProgram> {
+  const language = requireLanguage(file);
+  const toolchain = await toolchainOf(language);
   const source = text === undefined ? sourceAt(file) : { path: resolve(file), text };
-  const out = await compiled(toolchain, source);
+  const wrapped = signature && wrapFunction({ language, source: source.text, signature }, "en");
+  if (wrapped && "refusal" in wrapped) throw new CompileError(wrapped.refusal.fault?.message);
+  const out = await compiled(toolchain, { ...source, text: wrapped?.source ?? source.text });
+  const returned = (run: ProcessResult): ProcessResult => {
+    if (!wrapped || run.status !== "finished") return run;
+    const { output, fault } = wrapped.resultOf({ status: run.status, output: run.stdout });
+    return fault
+      ? { ...run, status: "crashed", stderr: fault.message }
+      : { ...run, stdout: output };
+  };
   return {
     async run(inputs, { args, timeoutMs, stopsAtFault }) {
       const lane = toolchain.open(source.path, out, args);
       const runs: ProcessResult[] = [];
       try {
         for (const input of inputs) {
-          runs.push(await lane.run(input, { timeoutMs, outputBytes: OUTPUT_BYTES }));
+          runs.push(returned(await lane.run(input, { timeoutMs, outputBytes: OUTPUT_BYTES })));
           if (stopsAtFault && runs.at(-1)?.status !== "finished") break;
         }
       } finally {

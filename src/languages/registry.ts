@@ -21,6 +21,12 @@ export const listedLanguages: readonly ListedLanguage[] = programmingLanguages
 /** The language that solvers are written in. */
 export const solverLanguage: ListedLanguage = listedLanguages[0];
 
+/** What a solver folder may call a language's program: a whole one, or a function. */
+export function programNames(language: ListedLanguage): string[] {
+  const { listing, functionFile } = language;
+  return language === solverLanguage ? [listing.program] : [listing.program, functionFile];
+}
+
 /** The listed language with this id, or whose files end in this, given without the dot. */
 export function listedAs(name: string): ListedLanguage | undefined {
   return listedLanguages.find(({ id, listing }) => listing.extension === name || id === name);

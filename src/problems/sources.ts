@@ -1,4 +1,9 @@
-import { type ListedLanguage, listedAs, listedLanguages } from "../languages/registry.ts";
+import {
+  type ListedLanguage,
+  listedAs,
+  listedLanguages,
+  programNames,
+} from "../languages/registry.ts";
 import type { SourceFile } from "./cut.ts";
 import { type Edit, parseEdits } from "./edits/parse.ts";
 
@@ -56,6 +61,6 @@ export function programFile(
   folder: FolderSources,
   language: ListedLanguage,
 ): SourceFile | undefined {
-  const path = `${folder.path}/${language.listing.program}`;
-  return folder.own.find((file) => file.path === path);
+  const paths = programNames(language).map((name) => `${folder.path}/${name}`);
+  return folder.own.find((file) => paths.includes(file.path));
 }

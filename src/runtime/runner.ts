@@ -28,6 +28,8 @@ export interface Outcome {
     | "unsupported";
   /** What it printed before it ended. */
   output: string;
+  /** What a function printed. Its `output` is then the value that it returned. */
+  printed?: string;
   fault?: Fault;
   hint?: Hint;
   /** It is `unsupported` because it ran out of time while the runner was at its slowest. */

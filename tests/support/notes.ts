@@ -5,11 +5,11 @@ import type { AnyFigure } from "../../src/core/figure.ts";
 import { cellsIn } from "../../src/core/formats/measure.ts";
 import { parseOrThrow } from "../../src/core/parse.ts";
 import {
+  answerText,
   type InputSource,
   type Mistake,
   type Preset,
   presetText,
-  printAnswer,
 } from "../../src/core/problem.ts";
 import type { LiveSolver } from "../../src/core/solver.ts";
 import type { Language } from "../../src/core/text.ts";
@@ -57,7 +57,7 @@ export function noteNamed(slug: string): Note {
 }
 
 export function answerTo({ problem, solve }: Note, text: string): string {
-  return printAnswer(solve(parseOrThrow(problem.format, text)));
+  return answerText(problem, solve(parseOrThrow(problem.format, text)));
 }
 
 const sizes = new WeakMap<Preset, number>();

@@ -5,6 +5,7 @@ import { judge } from "../../judge/judge.ts";
 import { warningWhenOverdue } from "../../judge/overdue.ts";
 import type { Report } from "../../judge/report.ts";
 import { leewayOf, phaseWords } from "../../judge/words.ts";
+import { type Signature, signatureOf } from "../../languages/function/signature.ts";
 import { openFileRunner, traceCrash } from "../../languages/terminal.ts";
 import { loadProblem, loadReference } from "../../problems/loader.ts";
 import { findSolver } from "../../problems/on-disk.ts";
@@ -32,9 +33,9 @@ function readSeed(given: string | true | undefined): number {
 }
 
 /** The report, with the line of a crash in a language that prints none. */
-async function traced(report: Report, path: string | undefined): Promise<Report> {
+async function traced(report: Report, path?: string, signature?: Signature): Promise<Report> {
   if (!path || report.verdict !== "runtime-error" || report.input === null) return report;
-  return { ...report, fault: (await traceCrash(path, report.input)) ?? report.fault };
+  return { ...report, fault: (await traceCrash(path, report.input, signature)) ?? report.fault };
 }
 
 export default {
@@ -82,13 +83,16 @@ export default {
     const reference = await loadReference(solver);
     const { mistakes, problem } = reference;
 
+    const signature = signatureOf(reference.problem.format);
     const progress = progressLine(process.stderr);
     const clearProgress = atLatestOnExit(progress.clear);
     let runner: ClosableRunner | undefined;
     let report: Report;
     try {
       if (file) progress.show(terminalWords[language].compiling);
-      runner = path ? await openFileRunner(path, builtin, language) : commandRunner(command);
+      runner = path
+        ? await openFileRunner(path, builtin, language, signature)
+        : commandRunner(command);
       const watched = warningWhenOverdue(runner, (warning) => {
         if (!warning) return;
         progress.clear();
@@ -100,7 +104,7 @@ export default {
         onProgress: ({ phase, done, total }) =>
           progress.show(phaseWords[phase][language], total ? `${done}/${total}` : `${done}`),
       });
-      if (!options.json) report = await traced(report, path);
+      if (!options.json) report = await traced(report, path, signature);
     } catch (error) {
       throw error instanceof ToolchainError ? new Failure(asText(error.message)) : error;
     } finally {

@@ -1,6 +1,6 @@
 import { Failure } from "../../core/failure.ts";
 import { parse, textLimit, tooLong } from "../../core/parse.ts";
-import { printAnswer } from "../../core/problem.ts";
+import { answerText } from "../../core/problem.ts";
 import { languages, say, type Text } from "../../core/text.ts";
 import { loadSolver } from "../../problems/loader.ts";
 import { findSolver } from "../../problems/on-disk.ts";
@@ -42,7 +42,7 @@ export default {
     if (!result.ok) throw new Failure(say(result.error.message, language));
 
     for (const warning of result.warnings) console.error(say(warning, language));
-    console.log(printAnswer(solve(result.input)));
+    console.log(answerText(problem, solve(result.input)));
     return 0;
   },
 } satisfies Command;

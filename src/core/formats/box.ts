@@ -102,9 +102,10 @@ export function box<Name extends string, V extends Value = number>(
     },
     starter: (terms) => ({
       kind: "box",
-      type: terms.type(cells),
-      name: terms.name(name),
-      sides: axes.map(({ size }) => terms.size(size) as string),
+      ...terms.variable(name, cells),
+      layers: terms.size(shape.layers) as string,
+      rows: terms.size(shape.rows) as string,
+      columns: terms.size(shape.columns) as string,
     }),
   };
   return { kind: "box", name, ...shape, handler };

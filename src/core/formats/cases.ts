@@ -10,7 +10,7 @@ import { fieldsOf, numbersIn } from "../sizes.ts";
 import type { Adds, Axis, OwnPart, PartHandler } from "./handler.ts";
 import { cellsAt, cellsIn, hasRoom, type Sizes, sizeRanges } from "./measure.ts";
 import { handlersOf } from "./parts.ts";
-import { type Counted, padded, readItems, sequenceHandler } from "./sequence.ts";
+import { type Counted, padded, sequenceHandler } from "./sequence.ts";
 import { fair } from "./skew.ts";
 import type { Fields, Rule } from "./values.ts";
 
@@ -128,8 +128,8 @@ function casesHandler(name: string, shape: CasesShape<Fields>): PartHandler {
     room: ([many]) => many * (roomFor(format) + named * ROOM_FOR_A_NUMBER),
     starter: (terms) => ({
       kind: "cases",
-      ...readItems(name, shape, terms),
-      reads: parts.map((part) => part.starter(terms)),
+      ...terms.repeated(name, shape),
+      reads: terms.reads(format),
     }),
   };
 }

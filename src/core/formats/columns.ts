@@ -5,7 +5,6 @@ import { type Row, readValue } from "../parsing/reader.ts";
 import type { Random } from "../random.ts";
 import { cellWidth, fitted, randomRow, within } from "./cells.ts";
 import { mentions } from "./expression.ts";
-import type { ReadValue, StarterTerms } from "./handler.ts";
 import { simplerValues } from "./simpler.ts";
 import { type Cells, type Columns, type Fields, isTyped, type Value } from "./values.ts";
 
@@ -22,7 +21,6 @@ export interface Line {
   /** The item with each value brought within the input's limits. */
   fitted(item: Item, input: Fields): Item;
   simpler(item: Item, input: Fields): Iterable<Item>;
-  starter(terms: StarterTerms): ReadValue[];
 }
 
 export function lineOf(declared: Columns): Line {
@@ -85,7 +83,5 @@ export function lineOf(declared: Columns): Line {
         }
       }
     },
-    starter: (terms) =>
-      columns.map(({ name, column }) => ({ name: terms.name(name), type: terms.type(column) })),
   };
 }

@@ -2,7 +2,7 @@ import { exactRows } from "../parsing/exact.ts";
 import { notAllowed } from "../parsing/messages.ts";
 import { type Item, lineOf } from "./columns.ts";
 import type { Adds, OwnPart, PartHandler } from "./handler.ts";
-import { type Counted, padded, readItems, sequenceHandler } from "./sequence.ts";
+import { type Counted, padded, sequenceHandler } from "./sequence.ts";
 import type { Columns, ValuesOf } from "./values.ts";
 import { oneOf } from "./word-types.ts";
 
@@ -63,9 +63,12 @@ export function commands<Name extends string, Declared extends Keywords>(
     room: ([count]) => count * widest,
     starter: (terms) => ({
       kind: "commands",
-      ...readItems(name, shape, terms),
+      ...terms.repeated(name, shape),
       commands: Object.fromEntries(
-        [...lines].map(([command, line]) => [command, line.starter(terms).slice(1)]),
+        Object.entries(shape.commands).map(([command, columns]) => [
+          command,
+          terms.columns(columns),
+        ]),
       ),
     }),
   };

@@ -9,6 +9,7 @@ import { noItems, notAnArgument } from "../parsing/item-messages.ts";
 import { type Literal, type LiteralRow, literalRows } from "../parsing/literals.ts";
 import { leftOver } from "../parsing/messages.ts";
 import type { Reader, Row } from "../parsing/reader.ts";
+import type { Answer } from "../problem.ts";
 import { holdsCharacters } from "./cells.ts";
 import type { PartHandler } from "./handler.ts";
 import { handlersOf, type Part } from "./parts.ts";
@@ -26,7 +27,13 @@ export function defineFunction<const Parts extends readonly TypedPart<unknown>[]
       : [part],
   );
   const asArguments = each.map((part) => ({ ...part, handler: argumentHandler(part) }));
-  return { ...defineFormat(asArguments as unknown as Parts, rules), call };
+  return { ...defineFormat(asArguments as unknown as Parts, rules), call, printAnswer: asJson };
+}
+
+/** Compact, as every language's driver prints it. Unlike `JSON.stringify`, it takes a `bigint`. */
+function asJson(answer: Answer): string {
+  if (typeof answer === "object") return `[${answer.map(asJson)}]`;
+  return typeof answer === "string" ? JSON.stringify(answer) : String(answer);
 }
 
 const isScalar = (literal: Literal): literal is Literal & { value: string } =>

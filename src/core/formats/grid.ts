@@ -8,6 +8,7 @@ import {
   type DeclaredCells,
   type Fields,
   isRange,
+  type Range,
   type Size,
   type Value,
   type ValueType,
@@ -119,7 +120,8 @@ export function gridHandler(part: GridPart): PartHandler {
       const { rows, next, lastLine } = reader;
       // With no stated size, the grid takes all rows but one for each later part.
       const left = rows.length - next - partsAfter;
-      const stated = reader.known(part.rows);
+      const isExact = partsAfter > 0 && isRange(part.rows) && part.rows.min === part.rows.max;
+      const stated = isExact ? (part.rows as Range).min : reader.known(part.rows);
       // Rows of no cells are blank lines, which never reach the reader.
       if (stated !== undefined && reader.known(part.columns) === 0) {
         reader.input[name] = Array.from({ length: stated }, () => []);
@@ -149,8 +151,7 @@ export function gridHandler(part: GridPart): PartHandler {
     },
     starter: (terms) => ({
       kind: "grid",
-      type: terms.type(cells),
-      name: terms.name(name),
+      ...terms.variable(name, cells),
       rows: terms.size(part.rows),
       columns: terms.size(part.columns),
     }),

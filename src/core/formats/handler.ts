@@ -2,6 +2,7 @@ import type { Format } from "../format.ts";
 import type { Reader, Row } from "../parsing/reader.ts";
 import type { Random } from "../random.ts";
 import type { Text } from "../text.ts";
+import type { Read, StarterTerms } from "./reads.ts";
 import type {
   Bounds,
   Cells,
@@ -10,7 +11,6 @@ import type {
   Field,
   Fields,
   Rule,
-  Scalar,
   Size,
   Value,
   ValueType,
@@ -100,37 +100,6 @@ export interface Sequence {
 export interface OwnPart<Kind extends string = string> {
   kind: Kind;
   handler: PartHandler;
-}
-
-export interface ReadValue {
-  name: string;
-  type: Scalar;
-}
-
-/** Items to a `count`, or else to the line `until`, or else to the end of the input. */
-export interface ReadItems {
-  name: string;
-  count?: string;
-  until?: string;
-}
-
-/** One part of the input, in names that every language accepts. A free size is left out. */
-export type Read =
-  | { kind: "numbers"; types: Scalar[]; names: string[] }
-  | { kind: "list"; type: Scalar; name: string; columns?: string }
-  | { kind: "grid"; type: Scalar; name: string; rows?: string; columns?: string }
-  | { kind: "box"; type: Scalar; name: string; sides: string[] }
-  | { kind: "text"; name: string }
-  | ({ kind: "lines" } & ReadItems)
-  | ({ kind: "rows"; columns: ReadValue[] } & ReadItems)
-  | ({ kind: "commands"; commands: Record<string, ReadValue[]> } & ReadItems)
-  | ({ kind: "cases"; reads: Read[] } & ReadItems);
-
-/** How starter programs spell a format's names, sizes and types. */
-export interface StarterTerms {
-  name(name: string): string;
-  size(size: Size): string | undefined;
-  type(cells: DeclaredCells): Scalar;
 }
 
 /** Carries, in the type alone, what a part adds to the parsed input. */

@@ -73,9 +73,9 @@ export function listHandler({ name, cells: declared, length: size }: ListPart): 
     resize: (input, [length]) => fitting(itemsIn(input), length, input),
     starter: (terms) => ({
       kind: "list",
-      type: terms.type(cells),
-      name: terms.name(name),
+      ...terms.variable(name, cells),
       columns: terms.size(size),
+      mayBeEmpty: terms.mayBeZero(size),
     }),
   };
 }

@@ -31,7 +31,7 @@ export function long({
   const width = Math.max(`${min}`.length, `${max}`.length);
   return {
     ...labelled,
-    scalar: "long",
+    scalar: "bigint",
     read(token) {
       const value = /^[-+]?\d+$/.test(token) ? BigInt(token) : undefined;
       return value !== undefined && value >= min && value <= max ? value : undefined;

@@ -65,8 +65,7 @@ export function numbersHandler(part: NumbersPart): PartHandler {
       names.map((name, at) => printRow([input[name] as Value], declared[at] as Cells)).join(" "),
     starter: (terms) => ({
       kind: "numbers",
-      types: declared.map(terms.type),
-      names: names.map(terms.name),
+      values: names.map((name, at) => terms.variable(name, declared[at])),
     }),
   };
 }

@@ -3,7 +3,7 @@ import type { Random } from "../random.ts";
 import { type Item, lineOf } from "./columns.ts";
 import { evaluate, mentions } from "./expression.ts";
 import type { Adds, Axis, OwnPart, PartHandler } from "./handler.ts";
-import { type Counted, counting, type Items, readItems, sequenceHandler } from "./sequence.ts";
+import { type Counted, counting, type Items, sequenceHandler } from "./sequence.ts";
 import { fair } from "./skew.ts";
 import { type Columns, type Fields, isTyped, type Rule, type ValuesOf } from "./values.ts";
 
@@ -180,8 +180,8 @@ export function rowsHandler(
     room: ([length]) => length * line.room,
     starter: (terms) => ({
       kind: "rows",
-      ...readItems(name, shape, terms),
-      columns: line.starter(terms),
+      ...terms.repeated(name, shape),
+      values: terms.columns(shape.columns),
     }),
   };
 }

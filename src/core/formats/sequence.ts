@@ -10,7 +10,7 @@ import {
 import { endsEarly } from "../parsing/messages.ts";
 import type { Reader, Row } from "../parsing/reader.ts";
 import { type Random, seeded } from "../random.ts";
-import type { Axis, PartHandler, ReadItems, Sequence, StarterTerms } from "./handler.ts";
+import type { Axis, PartHandler, Sequence } from "./handler.ts";
 import { skewed } from "./skew.ts";
 import { type Field, type Fields, isRange, type Size } from "./values.ts";
 
@@ -141,14 +141,6 @@ export function sequenceHandler<Item extends Field>(
 /** The number that counts these items, if a number does so by itself. */
 export function counting(count: Size, input: Fields, items: readonly unknown[]): Fields {
   return typeof count === "string" && count in input ? { [count]: items.length } : {};
-}
-
-export function readItems(name: string, { count, until }: Counted, terms: StarterTerms): ReadItems {
-  return {
-    name: terms.name(name),
-    count: until === undefined ? terms.size(count) : undefined,
-    until,
-  };
 }
 
 /** These items, and after them what `make` gives, up to `count`. */

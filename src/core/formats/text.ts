@@ -7,7 +7,7 @@ import type { Random } from "../random.ts";
 import { alphabetOf } from "./characters.ts";
 import type { Adds, OwnPart, PartHandler } from "./handler.ts";
 import { fillUnique } from "./rows.ts";
-import { type Counted, readItems, sequenceHandler } from "./sequence.ts";
+import { type Counted, sequenceHandler } from "./sequence.ts";
 import { fair } from "./skew.ts";
 import { type Fields, isRange, type Size } from "./values.ts";
 
@@ -106,7 +106,7 @@ export function text<Name extends string>(
     *simpler(input) {
       for (const other of line.simpler(textIn(input))) yield { [name]: other };
     },
-    starter: (terms) => ({ kind: "text", name: terms.name(name) }),
+    starter: (terms) => ({ kind: "text", ...terms.named(name) }),
   };
   return { kind: "text", name, ...shape, handler };
 }
@@ -159,7 +159,7 @@ export function lines<Name extends string>(
     split: line.split,
     cellsIn: (input) => linesIn(input).reduce((sum, item) => sum + Math.max(1, item.length), 0),
     room: ([many, length]) => many * (2 * length + ROOM_AROUND_A_CELL),
-    starter: (terms) => ({ kind: "lines", ...readItems(name, shape, terms) }),
+    starter: (terms) => ({ kind: "lines", ...terms.repeated(name, shape) }),
   };
   return { kind: "lines", name, ...shape, handler };
 }

@@ -31,8 +31,8 @@ export interface Bounds {
   max: number | string;
 }
 
-/** What a program reads a value as. `long` does not fit in 32 bits. */
-export type Scalar = "int" | "long" | "double" | "char" | "word";
+/** What a program reads a value as. `long` does not fit in 32 bits, and a solver gets a `bigint` as one. */
+export type Scalar = "int" | "long" | "bigint" | "double" | "char" | "string";
 
 /** Values other than whole numbers. A type brings its own code, so a page loads only those it uses. */
 export interface ValueType<V extends Value = Value> {

@@ -21,7 +21,7 @@ export function word({
   const [en, ko] = min === max ? [min, min] : [`${min} to ${max}`, `${min}~${max}`];
   return {
     ...labelled,
-    scalar: "word",
+    scalar: "string",
     read(token) {
       const read = [...token].map(alphabet.read);
       const fits = read.length >= min && read.length <= max && !read.includes(undefined);
@@ -53,7 +53,7 @@ export function oneOf<const Word extends string>(
   const listed = choices.join(", ");
   return {
     ...(label && { label }),
-    scalar: "word",
+    scalar: "string",
     read: (token) =>
       choices.find((each) => each === token) ??
       choices.find((each) => each.toLowerCase() === token.toLowerCase()),

@@ -30,7 +30,10 @@ function snapped(trial: Trial, tolerance: number): Trial {
   return { ...trial, outcome: { ...trial.outcome, output } };
 }
 
-function wrongOutputAdvice({ checker, tolerance }: Problem, runs: Evidence): Advice | undefined {
+function wrongOutputAdvice(
+  { format, checker, tolerance }: Problem,
+  runs: Evidence,
+): Advice | undefined {
   const general = constantAdvice(runs.all) ?? silenceAdvice(runs);
   // All other advice compares with the expected output, which under a checker is one of many.
   if (general || checker) return general;
@@ -41,7 +44,11 @@ function wrongOutputAdvice({ checker, tolerance }: Problem, runs: Evidence): Adv
     all: runs.all.map(snap),
     sample: runs.sample.map(snap),
   };
-  return outputAdvice(evidence) ?? valueAdvice(evidence, tolerance !== undefined);
+  // A function returns a value, so no advice on printing applies.
+  return (
+    (format.call ? undefined : outputAdvice(evidence)) ??
+    valueAdvice(evidence, tolerance !== undefined)
+  );
 }
 
 /** What the runs support: at most one piece on the output, and one on the inputs. */

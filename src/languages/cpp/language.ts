@@ -5,6 +5,7 @@ export const cpp: ProgrammingLanguage<"cpp"> = {
   id: "cpp",
   name: "C++",
   file: "main.cpp",
+  functionFile: "solution.cpp",
   extensions: [".cpp", ".cc", ".cxx", ".c++"],
   alsoCompiles: { C: ".c" },
   comment: "//",

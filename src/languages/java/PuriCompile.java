@@ -26,7 +26,7 @@ public class PuriCompile {
 
   public static void main(String[] args) throws IOException, URISyntaxException {
     origin = Files.readString(Path.of("origin"));
-    String text = Files.readString(Path.of("source")).replaceAll(EXIT_CALL, SOFT_EXIT);
+    String text = withAssumedImports(Files.readString(Path.of("source"))).replaceAll(EXIT_CALL, SOFT_EXIT);
     // Stack traces name the file as this does.
     URI place = new URI("puri", null, "/" + new File(origin).getName(), null);
     source = new SimpleJavaFileObject(place, JavaFileObject.Kind.SOURCE) {
@@ -59,6 +59,14 @@ public class PuriCompile {
     System.err.write(String.join("\n", errors).getBytes(StandardCharsets.UTF_8));
     System.err.flush();
     System.exit(1);
+  }
+
+  /** A LeetCode solution gets what the built-in compiler gives it, on a line that it already has. */
+  static String withAssumedImports(String text) {
+    if (!text.contains("\nclass PuriDriver {")) return text;
+    String imports = "util util.function util.stream util.regex math io".replaceAll("\\S+", "import java.$0.*;");
+    String afterPackage = text.replaceFirst("(?m)^\\s*package\\s[^;]*;", "$0" + imports);
+    return afterPackage.equals(text) ? imports + text : afterPackage;
   }
 
   static List<String> compile(List<File> neighbours) throws IOException {
@@ -104,9 +112,10 @@ public class PuriCompile {
     for (TypeElement inner : ElementFilter.typesIn(type.getEnclosedElements())) collectMains(inner, mains);
   }
 
-  /** Judges started Main. Failing that, the class that its author would start. */
+  /** A driver, which calls a function. Judges started Main. Failing that, the class that its author would start. */
   static int rank(TypeElement type) {
     if (type.getNestingKind().isNested()) return 4;
+    if (type.getSimpleName().toString().matches("PuriDriver|PuriMain")) return -1;
     if (type.getSimpleName().contentEquals("Main")) return 0;
     if (type.getModifiers().contains(Modifier.PUBLIC)) return 1;
     return origin.endsWith(File.separator + type.getSimpleName() + ".java") ? 2 : 3;

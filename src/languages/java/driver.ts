@@ -64,7 +64,7 @@ const NODES = {
 const ARRAYS = ["int", "long", "double", "float", "short", "byte", "char", "boolean", "Object"];
 
 /** `nodes` are the node classes in use. */
-const writer = (
+export const writer = (
   nodes: string[],
 ): string => String.raw`static java.lang.StringBuilder puriJson = new java.lang.StringBuilder();
   static Object values(Object value) { return value; }

@@ -8,6 +8,7 @@ export const java: ProgrammingLanguage<"java"> = {
   id: "java",
   name: "Java",
   file: "Main.java",
+  functionFile: "Solution.java",
   extensions: [".java"],
   runWith: "java",
   comment: "//",

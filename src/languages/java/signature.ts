@@ -73,6 +73,14 @@ function callableOf({ owner, name, head, list }: Method): Callable | undefined {
   return { owner, name, parameters, isVoid, returnsNode };
 }
 
+/** The methods of this name, those of `Solution` first. One with a parameter that JSON cannot stand for is `undefined`. */
+export function overloadsOf(name: string, code: string): (Callable | undefined)[] {
+  return methodsIn(code)
+    .filter((method) => method.name === name)
+    .sort((a, b) => Number(b.owner === "Solution") - Number(a.owner === "Solution"))
+    .map(callableOf);
+}
+
 /** A method named `solution`, or else the public one of `Solution` that is no helper of another. */
 export function callableIn(code: string): Callable | undefined {
   const methods = methodsIn(code);

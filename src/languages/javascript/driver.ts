@@ -23,7 +23,7 @@ const BUILDERS = `
     values.reduceRight((next, value) => Object.assign(new ListNode(value), { next }), null);`;
 
 /** Unlike `JSON.stringify`, it takes a BigInt, a set or a node, and shows `NaN` as it is. */
-const WRITER = `
+export const WRITER = `
   const json = (value) => {
     if (typeof value === "string") return JSON.stringify(value);
     if (typeof value !== "object" || value === null) return String(value ?? null);

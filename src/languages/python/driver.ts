@@ -38,7 +38,7 @@ const NODES = `
         return head`;
 
 /** Turns what `json` does not know into a list, or into text. */
-const PLAIN = `
+export const PLAIN = `
     def plain(value):
         values = []
         if hasattr(value, "val") and hasattr(value, "left"):

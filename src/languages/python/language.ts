@@ -5,6 +5,7 @@ export const python: ProgrammingLanguage<"python"> = {
   id: "python",
   name: "Python",
   file: "main.py",
+  functionFile: "solution.py",
   extensions: [".py", ".py3", ".pyw"],
   runWith: "python3",
   comment: "#",

@@ -34,6 +34,8 @@ def start(mode, copy, file):
         sys.argv[:4] = [file]
         # This file's own frames must not count against the program.
         sys.setrecursionlimit(sys.getrecursionlimit() + 3)
+        # A driver may end in the imports that the code above it assumes.
+        exec(text.partition("\n#puri-imports ")[2], main.__dict__)
         exec(code, main.__dict__)
 
 

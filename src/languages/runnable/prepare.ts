@@ -15,11 +15,8 @@ export interface PreparedRun {
   ownLines: number;
   /** Present if a driver calls a function. */
   call?: Call;
-}
-
-export interface RunResult extends Outcome {
-  /** What a function printed. Its `output` is the value that it returned. */
-  printed?: string;
+  /** Present if the driver is another's, such as the judge's. */
+  resultOf?(outcome: Outcome): Outcome;
 }
 
 /** The error is the input's: it names the line, the cause and the fix. */
@@ -47,8 +44,9 @@ export function prepareRun(
 }
 
 /** An outcome in the author's terms: no line of the driver, and a returned value apart from prints. */
-export function resultOf({ call, ownLines }: PreparedRun, outcome: Outcome): RunResult {
-  if (!call) return outcome;
+export function resultOf(prepared: PreparedRun, outcome: Outcome): Outcome {
+  const { call, ownLines } = prepared;
+  if (!call) return prepared.resultOf?.(outcome) ?? outcome;
   const { output, fault } = outcome;
   const mark = output.lastIndexOf(String.fromCharCode(RESULT_MARK));
   return {

@@ -9,6 +9,7 @@ export const typescript: ProgrammingLanguage<"typescript"> = {
   id: "typescript",
   name: "TypeScript",
   file: "main.ts",
+  functionFile: "solution.ts",
   extensions: [".ts", ".mts", ".cts"],
   runWith: "node",
   comment: "//",
@@ -16,7 +17,7 @@ export const typescript: ProgrammingLanguage<"typescript"> = {
   indent: 2,
   editorGrammar: async () =>
     (await import("@codemirror/lang-javascript")).javascript({ typescript: true }),
-  starter: (plan, prompt) => scriptStarter(plan, prompt, true),
+  starter: (outline) => scriptStarter(outline, true),
   allowance: javascript.allowance,
   listing: { tab: 1, program: "solve.ts", extension: "ts" },
   page: { worker: "javascript", options, shrinkMs: 1000 },

@@ -5,7 +5,9 @@ import { languageOfFile, programmingLanguages } from "../../languages/registry.t
 
 /** An entry of the judge's language menu. */
 export type LanguageChoice = Pick<ProgrammingLanguage, "id" | "file" | "indent" | "starter"> &
-  Partial<Pick<ProgrammingLanguage, "editorGrammar" | "page" | "runWith">> & { name: Text };
+  Partial<Pick<ProgrammingLanguage, "editorGrammar" | "functionFile" | "page" | "runWith">> & {
+    name: Text;
+  };
 
 /** Any language that Puri does not know. The terminal judges it through `--command`. */
 export const otherLanguage: LanguageChoice = {

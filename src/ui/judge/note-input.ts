@@ -1,6 +1,6 @@
 import { parseOrThrow } from "../../core/parse.ts";
 import { print } from "../../core/print.ts";
-import { presetText, printAnswer } from "../../core/problem.ts";
+import { answerText, presetText } from "../../core/problem.ts";
 import type { LiveSolver } from "../../core/solver.ts";
 import type { Session } from "../page/session.ts";
 import type { Given } from "./result.ts";
@@ -11,14 +11,14 @@ export function currentInput({ problem, solve }: LiveSolver, session?: Session):
   const { format, samples, presets } = problem;
   if (!session) {
     const input = parseOrThrow(format, samples[0]?.input ?? presetText(presets[0]));
-    const expected = printAnswer(solve(input));
+    const expected = answerText(problem, solve(input));
     return { input: print(format, input), parsed: input, expected, warnings: [words.fromSample] };
   }
   const { input, error, warnings } = session.input.state;
   return {
     input: print(format, input),
     parsed: input,
-    expected: printAnswer(solve(input)),
+    expected: answerText(problem, solve(input)),
     warnings: error ? [words.fromLastGood, error] : [words.fromNote, ...warnings],
   };
 }

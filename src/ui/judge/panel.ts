@@ -5,6 +5,7 @@ import { differenceOf, isRightOutput } from "../../judge/compare.ts";
 import { warningWhenOverdue } from "../../judge/overdue.ts";
 import type { Progress, Report } from "../../judge/report.ts";
 import { slowness, timeLimitMs } from "../../judge/time-limit.ts";
+import { type Signature, signatureOf } from "../../languages/function/signature.ts";
 import { openPageRunner, type PageLanguage, runsInPage } from "../../languages/page.ts";
 import { starter } from "../../languages/starters/starter.ts";
 import type { Runner } from "../../runtime/runner.ts";
@@ -84,7 +85,12 @@ export class Panel extends Observable {
 
   get fileName(): string {
     const { language } = this.editor;
-    return this.files.get(language) ?? language.file;
+    return this.files.get(language) ?? ((this.signature && language.functionFile) || language.file);
+  }
+
+  /** Present if the problem is posed as a function. */
+  get signature(): Signature | undefined {
+    return signatureOf(this.context.solver.problem.format);
   }
 
   get starter(): string {
@@ -257,7 +263,13 @@ export class Panel extends Observable {
     void this.warm();
     // Asked now so that the worker loads while the runner does. A failure comes up again below.
     if (action === "judge") this.worker.ask((jobs) => jobs.mistakes(solver.slug)).catch(() => {});
-    const opened = await openPageRunner(language, source, { base, signal });
+    const { signature } = this;
+    const open = (whole: string) => openPageRunner(language, whole, { base, signal });
+    const opened = await (signature
+      ? import("../../languages/function/wrap.ts").then(({ functionRunner }) =>
+          functionRunner({ language, source, signature }, this.context.language, open),
+        )
+      : open(source));
     const runner = warningWhenOverdue(opened, (warning) => {
       this.overdue = warning;
       this.changed();

@@ -49,8 +49,8 @@ export const words = {
     ko: "노트의 현재 입력을 내 프로그램에 직접 넣고 정답과 비교해 보세요.",
   },
   stillStarter: {
-    en: "This is still the starter, which reads the input and prints 0. Write your solution in it, or open your file.",
-    ko: "아직 입력을 읽고 0만 출력하는 시작 코드입니다. 풀이를 쓰거나 파일을 열어 주세요.",
+    en: "This is still the starter, which gives a blank answer. Write your solution in it, or open your file.",
+    ko: "아직 빈 답만 내놓는 시작 코드입니다. 풀이를 쓰거나 파일을 열어 주세요.",
   },
   nothing: { en: "nothing", ko: "없음" },
   error: { en: "Error", ko: "오류" },
@@ -105,6 +105,24 @@ export const words = {
   byHandHow: {
     en: "Run your program on each of these and type what it printed. They are chosen to tell the known mistakes apart.",
     ko: "아래 입력을 내 프로그램에 하나씩 넣고 출력을 적어 주세요. 알려진 실수를 서로 가려내도록 고른 입력입니다.",
+  },
+  byHandFunction: {
+    en: 'Each line is one argument. Call your function with each set, as a test case on the contest\'s site, and type what it returned: `3`, `"ab"` or `[1, 2]`. They are chosen to tell the known mistakes apart.',
+    ko: '한 줄이 인자 하나입니다. 문제 사이트에 테스트 케이스로 추가해 실행하고, 반환값을 `3`, `"ab"`, `[1, 2]`처럼 적어 주세요. 알려진 실수를 서로 가려내도록 고른 입력입니다.',
+  },
+  returned: { en: "It returned…", ko: "내 반환값" },
+  printedOnTheWay: { en: "Printed on the way", ko: "실행 중에 출력한 내용" },
+  commandOfFunction: {
+    en: "It must read one argument a line as JSON, and print the returned value as JSON.",
+    ko: "프로그램은 한 줄에 하나씩 JSON으로 적힌 인자를 읽고, 반환값을 JSON으로 출력해야 합니다.",
+  },
+  filesOfFunction: {
+    en: "An `.in` file has one argument a line, and its `.out` the value to return, as JSON.",
+    ko: "`.in`에는 인자가 한 줄에 하나씩, `.out`에는 반환해야 할 값이 JSON으로 들어 있습니다.",
+  },
+  needsMain: {
+    en: "The second button saves your function with a `main` that reads them and prints its result.",
+    ko: "두 번째 버튼은 인자를 읽고 결과를 출력하는 `main`을 내 함수에 붙여 저장합니다.",
   },
   printed: { en: "It printed…", ko: "내 출력" },
   right: { en: "✓ Right", ko: "✓ 맞음" },
@@ -162,6 +180,10 @@ export const phrases = {
   getPuri: (repository: string): Text => ({
     en: `First get the site's folder with \`git clone ${repository}\`, and run the command there. It needs Node 20 or later, and sets itself up.`,
     ko: `먼저 \`git clone ${repository}\` 명령으로 사이트 폴더를 받고 그 안에서 실행하세요. Node 20 이상만 있으면 나머지는 알아서 설치합니다.`,
+  }),
+  saveWithMain: (file: string): Text => ({
+    en: `Save as ${file}, with a main`,
+    ko: `main을 붙여 ${file} 파일로 저장`,
   }),
   opened: (name: string): Text => ({ en: `Opened ${name}.`, ko: `${name} 파일을 열었습니다.` }),
   tooLarge: (name: string): Text => ({

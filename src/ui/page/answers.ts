@@ -1,5 +1,5 @@
 import type { Fields } from "../../core/format.ts";
-import { type Answer, printAnswer } from "../../core/problem.ts";
+import { type Answer, answerText } from "../../core/problem.ts";
 import type { LiveSolver } from "../../core/solver.ts";
 import { Observable } from "../observable.ts";
 
@@ -31,7 +31,7 @@ export class Answers extends Observable {
   private solve(input: Fields): void {
     const { solve, problem } = this.solver;
     if (!this.elsewhere || !problem.slow?.(input)) {
-      this.solved = { input, text: printAnswer(solve(input)) };
+      this.solved = { input, text: answerText(problem, solve(input)) };
       return;
     }
     // If the worker fails, `solve` runs here instead, so that a bug in it is reported.
@@ -39,7 +39,7 @@ export class Answers extends Observable {
       .catch(() => solve(input))
       .then((answer) => {
         if (input !== this.wanted) return;
-        this.solved = { input, text: printAnswer(answer) };
+        this.solved = { input, text: answerText(problem, answer) };
         this.changed();
       });
   }

@@ -7,9 +7,10 @@ import { studyOf } from "../../figures/trace/study.ts";
 import { matchesExample } from "../../judge/example.ts";
 import { slowness, timeLimitMs } from "../../judge/time-limit.ts";
 import { openPageRunner } from "../../languages/page.ts";
-import { prepareRun, type RunResult, resultOf } from "../../languages/runnable/prepare.ts";
+import { prepareRun, resultOf } from "../../languages/runnable/prepare.ts";
 import { shapeOf } from "../../languages/runnable/shape.ts";
 import { waitingFor } from "../../languages/runnable/waiting.ts";
+import type { Outcome } from "../../runtime/runner.ts";
 import { StartFailure } from "../../runtime/sandbox/sandbox.ts";
 import { BASE } from "../base.ts";
 import { Observable } from "../observable.ts";
@@ -20,7 +21,7 @@ import { words } from "./words.ts";
 
 export interface Ended {
   kind: "ended";
-  result: RunResult;
+  result: Outcome;
   limitMs: number;
   /** What the program was waiting for, if its input ran out. */
   waiting?: Text;
@@ -50,7 +51,7 @@ export type Mode = "run" | "step";
 
 /** Code with its input. */
 export type RunInput = Pick<Program, "runnable" | "source" | "input"> &
-  Partial<Pick<Program, "examples" | "exampleIndex">>;
+  Partial<Pick<Program, "examples" | "exampleIndex">> & { prepare?: typeof prepareRun };
 
 /** Runs a program in the sandbox, once for each press. */
 export class Runs extends Observable {
@@ -109,7 +110,7 @@ export class Runs extends Observable {
 
   private async run(signal: AbortSignal): Promise<RunState> {
     const { source, input, runnable, examples = [], exampleIndex = -1 } = this.program;
-    const prepared = prepareRun(runnable, source, input);
+    const prepared = (this.program.prepare ?? prepareRun)(runnable, source, input);
     if ("error" in prepared)
       return {
         kind: "refused",
@@ -153,7 +154,7 @@ export class Runs extends Observable {
       viewing:
         lines && trace ? this.view(withoutDriver(trace, prepared.ownLines), lines) : undefined,
       waiting: matches ? undefined : waitingFor(runnable, source, input, result),
-      uncalled: call ? undefined : shapeOf(runnable, source).callable?.name,
+      uncalled: call || prepared.resultOf ? undefined : shapeOf(runnable, source).callable?.name,
       changed: call?.callable.parameters[call.changed ?? -1]?.name,
       example: output === undefined ? undefined : { number: exampleIndex + 1, output, matches },
     };

@@ -101,9 +101,10 @@ def _start_tracing(source: str, limits: str) -> object | None:
         return None
 
 
-def _execute(code: CodeType, is_small: bool, traced: object | None) -> Ending:
+def _execute(code: CodeType, imports: str, is_small: bool, traced: object | None) -> Ending:
     main = sys.modules["__main__"] = ModuleType("__main__")
     main.__file__ = FILE
+    exec(imports, main.__dict__)
     streams = _open_streams()
     ending: Ending = {"status": "finished"}
     if traced:
@@ -144,7 +145,9 @@ def run(source: str, is_small: bool, trace_limits: str = "") -> str:
             return json.dumps({"status": "compile-error", "error": text, "line": error.lineno or 1})
     stand_ins.local_files.clear()
     traced = _start_tracing(source, trace_limits) if trace_limits else None
-    ending = _execute(traced.code if traced else _compiled[1], is_small, traced)
+    # A driver may end in the imports that the code above it assumes.
+    imports = source.partition("\n#puri-imports ")[2]
+    ending = _execute(traced.code if traced else _compiled[1], imports, is_small, traced)
     if traced and traced.is_cut:
         ending = {"status": "time-limit"}
     ending["readsLocalFile"] = bool(stand_ins.local_files)

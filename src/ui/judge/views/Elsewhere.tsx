@@ -13,6 +13,7 @@ import { saveFile } from "../save-file.ts";
 import { phrases, words } from "../words.ts";
 import { Printed } from "./Printed.tsx";
 import { TypedOutputsView } from "./TypedOutputs.tsx";
+import { WithMain } from "./WithMain.tsx";
 
 function Archive({ panel }: { panel: Panel }): JSX.Element {
   const say = useSay();
@@ -45,13 +46,29 @@ function Ways({ panel }: { panel: Panel }): JSX.Element {
   const { language } = panel.editor;
   const { repository } = panel.context;
   const isWindows = navigator.userAgent.includes("Windows");
-  const command = judgeCommand(panel.context.solver.slug, language, panel.fileName, isWindows);
+  const { signature } = panel;
+  const isByCommand = language === otherLanguage || (signature && !language.functionFile);
+  const command = judgeCommand(
+    panel.context.solver.slug,
+    isByCommand ? otherLanguage : language,
+    panel.fileName,
+    isWindows,
+  );
   const leeway = leewayOf(panel.context.solver.problem);
+  const withMain = signature && language.functionFile && (
+    <WithMain panel={panel} signature={signature} />
+  );
   const terminal = (
     <div>
       <h3>{say(words.byTerminal)}</h3>
       <p>
-        <Prose text={language === otherLanguage ? words.byCommandHow : words.byTerminalHow} />
+        <Prose
+          text={
+            isByCommand
+              ? sentences(words.byCommandHow, signature && words.commandOfFunction)
+              : words.byTerminalHow
+          }
+        />
       </p>
       <Printed class="judge-command" label={words.command} text={command} copies />
       <p class="judge-aside">
@@ -67,16 +84,25 @@ function Ways({ panel }: { panel: Panel }): JSX.Element {
       {!runsInPage(language) && (
         <div>
           <h3>{say(words.byHand)}</h3>
-          <p>{say(words.byHandHow)}</p>
+          <p>
+            <Prose text={signature ? words.byHandFunction : words.byHandHow} />
+          </p>
           <TypedOutputsView panel={panel} />
         </div>
       )}
       <div>
         <h3>{say(words.byFiles)}</h3>
         <p>
-          <Prose text={words.byFilesHow} />
+          <Prose
+            text={sentences(
+              words.byFilesHow,
+              signature && words.filesOfFunction,
+              withMain && words.needsMain,
+            )}
+          />
         </p>
         <Archive panel={panel} />
+        {withMain}
         {leeway ? (
           <p class="judge-aside">
             <Prose text={sentences(leeway, words.noDiff)} />
@@ -85,7 +111,7 @@ function Ways({ panel }: { panel: Panel }): JSX.Element {
           <Printed
             class="judge-command"
             label={words.loop}
-            text={testLoop(language, panel.fileName, isWindows)}
+            text={testLoop(language, withMain ? language.file : panel.fileName, isWindows)}
             copies
           />
         )}

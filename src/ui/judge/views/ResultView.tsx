@@ -150,6 +150,7 @@ function Ran({
           difference={difference}
         />
       )}
+      {outcome.printed && <Printed label={words.printedOnTheWay} text={outcome.printed} />}
       {hasRun && !isRefused(fault) && <StepThrough panel={panel} input={given.input} />}
     </>
   );

@@ -72,7 +72,9 @@ export function TypedOutputsView({ panel }: { panel: Panel }): JSX.Element {
               <Printed label={phrases.test(index + 1)} text={text} copies />
               <textarea
                 aria-label={say(phrases.printedFor(index + 1))}
-                placeholder={say(words.printed)}
+                placeholder={say(
+                  panel.context.solver.problem.format.call ? words.returned : words.printed,
+                )}
                 rows={Math.min(MOST_ROWS, expected.split("\n").length)}
                 maxLength={10_000}
                 spellcheck={false}
