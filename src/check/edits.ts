@@ -1,6 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { editedSolve } from "../core/mistakes.ts";
 import { suggest } from "../core/suggest.ts";
+import { signatureOf } from "../languages/function/signature.ts";
+import { prepareAll } from "../languages/program.ts";
 import { nameOf, type SourceFile } from "../problems/cut.ts";
 import { applyEdit } from "../problems/edits/apply.ts";
 import type { Edit } from "../problems/edits/parse.ts";
@@ -31,6 +33,25 @@ export function writeEdited(slug: string, program: SourceFile, edit: Edit): stri
   return file;
 }
 
+const changes = ({ hunks }: Edit, program: SourceFile): boolean =>
+  hunks.some(({ files }) => files.includes(nameOf(program)));
+
+/** Compiles all the edited forms of a program at once. */
+function prepareEdited(
+  { slug, sources, problem }: SolverFolder,
+  program: SourceFile,
+): Promise<void> {
+  const files = [...sources.edits.values()].flatMap((edit) => {
+    try {
+      return changes(edit, program) ? writeEdited(slug, program, edit) : [];
+    } catch {
+      // The edit's own claim says why it does not apply.
+      return [];
+    }
+  });
+  return prepareAll(files, signatureOf(problem.format));
+}
+
 /** An edited program must print the same in every language as the edited solver does. */
 async function verifyEdited(folder: SolverFolder, program: SourceFile, edit: Edit): Promise<void> {
   const { problem, mistakes, edited } = folder;
@@ -59,6 +80,7 @@ async function verifyEdited(folder: SolverFolder, program: SourceFile, edit: Edi
 export const editsAgree: Check = (folder) => {
   const { own, edits } = folder.sources;
   const programs = own.filter(({ path }) => isNativeProgram(path.slice(folder.path.length + 1)));
+  const unprepared = new Set(programs);
   return [...edits.values()].flatMap((edit): Claim[] => {
     const faults = unknownFiles(folder, edit);
     if (faults.length > 0) {
@@ -67,12 +89,15 @@ export const editsAgree: Check = (folder) => {
       ];
     }
     return programs
-      .filter((program) => edit.hunks.some(({ files }) => files.includes(nameOf(program))))
+      .filter((program) => changes(edit, program))
       .map((program) => ({
         file: program.path,
         name: `does as solve.ts does with the edit "${edit.name}"`,
         native: true,
-        verify: () => verifyEdited(folder, program, edit),
+        async verify() {
+          if (unprepared.delete(program)) await prepareEdited(folder, program);
+          await verifyEdited(folder, program, edit);
+        },
       }));
   });
 };

@@ -1,8 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
-import { compileProgram } from "./program.ts";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { compileProgram, prepareAll } from "./program.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "puri java "));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -43,6 +43,33 @@ test("a crash, an exit or a thread affects only its own input", async () => {
     "finished hi1exit!",
   ]);
   expect(runs[0].stderr).toContain("IllegalStateException: broken");
+});
+
+test("programs that are compiled together stay apart, and none is kept if one fails", async () => {
+  vi.stubEnv("XDG_CACHE_HOME", join(folder, "캐시"));
+  onTestFinished(() => vi.unstubAllEnvs());
+  const built = () => readdirSync(join(folder, "캐시/puri/programs"));
+  const [one, two, broken] = [
+    ["package a;", "1"],
+    ["", "2"],
+    ["", "three"],
+  ].map(([head, value]) => {
+    const file = join(folder, value, "Main.java");
+    mkdirSync(join(folder, value));
+    const main = `public static void main(String[] args) { System.out.print(${value}); }`;
+    writeFileSync(file, `${head} class Main { ${main} }`);
+    return file;
+  });
+  await prepareAll([one, broken]);
+  expect(built()).toEqual([]);
+  await prepareAll([one, two]);
+  const together = built();
+  expect(together).toHaveLength(2);
+  for (const [at, file] of [one, two].entries()) {
+    const [{ stdout }] = await (await compileProgram(file)).run([""], options);
+    expect(stdout).toBe(`${at + 1}`);
+  }
+  expect(built()).toEqual(together);
 });
 
 test("an endless run is stopped and the rest go on", async () => {

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { compiled } from "../runtime/native/compiled.ts";
+import { compileAhead, compiled } from "../runtime/native/compiled.ts";
 import { CompileError, type ProcessResult } from "../runtime/native/toolchain.ts";
 import type { Signature } from "./function/signature.ts";
 import { wrapFunction } from "./function/wrap.ts";
@@ -17,6 +17,18 @@ interface BatchOptions {
 
 export interface NativeProgram {
   run(inputs: readonly string[], options: BatchOptions): Promise<ProcessResult[]>;
+}
+
+/** Makes `compileProgram` quick for each of these files, which are in one language. */
+export async function prepareAll(files: readonly string[], signature?: Signature): Promise<void> {
+  if (files.length === 0) return;
+  const language = requireLanguage(files[0]);
+  const sources = files.map(sourceAt).flatMap((source) => {
+    if (!signature) return source;
+    const wrapped = wrapFunction({ language, source: source.text, signature }, "en");
+    return "refusal" in wrapped ? [] : { ...source, text: wrapped.source };
+  });
+  await compileAhead(await toolchainOf(language), sources);
 }
 
 /**

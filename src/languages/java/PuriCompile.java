@@ -10,23 +10,33 @@ import javax.lang.model.util.ElementFilter;
 import javax.tools.*;
 
 /**
- * Compiles one program into the working folder, whatever its file and classes are called. It reads
- * the decoded text from "source" and the file's real path from "origin", and writes the name of the
- * class to start to "main-class". The compiler itself finds that class: no pattern could be sure.
+ * Compiles one program into each folder that it is given, whatever its file and classes are called,
+ * and stops at the first that fails. There it reads the decoded text from "source" and the file's
+ * real path from "origin", and writes the name of the class to start to "main-class". The compiler
+ * itself finds that class: no pattern could be sure.
  */
 public class PuriCompile {
   static final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-  static final List<String> FLAGS = List.of("-proc:none", "-nowarn", "-d", ".", "-cp", "none");
+  static final List<String> FLAGS = List.of("-proc:none", "-nowarn", "-cp", "none");
   static final String EXIT_CALL = "(?<![\\p{L}\\w$.])System\\.exit\\(";
   /** Lets PuriBatch end a run without ending its JVM. It adds no line, so errors keep their place. */
   static final String SOFT_EXIT = "((java.util.function.IntConsumer) System.getProperties()"
       + ".getOrDefault(System.class, (java.util.function.IntConsumer) System::exit)).accept(";
-  static String origin, packageName = "";
+  static String origin, packageName;
+  static Path out;
   static JavaFileObject source;
 
-  public static void main(String[] args) throws IOException, URISyntaxException {
-    origin = Files.readString(Path.of("origin"));
-    String text = withAssumedImports(Files.readString(Path.of("source"))).replaceAll(EXIT_CALL, SOFT_EXIT);
+  public static void main(String[] folders) throws IOException, URISyntaxException {
+    for (String folder : folders) {
+      out = Path.of(folder);
+      build();
+    }
+  }
+
+  static void build() throws IOException, URISyntaxException {
+    packageName = "";
+    origin = Files.readString(out.resolve("origin"));
+    String text = withAssumedImports(Files.readString(out.resolve("source"))).replaceAll(EXIT_CALL, SOFT_EXIT);
     // Stack traces name the file as this does.
     URI place = new URI("puri", null, "/" + new File(origin).getName(), null);
     source = new SimpleJavaFileObject(place, JavaFileObject.Kind.SOURCE) {
@@ -54,7 +64,8 @@ public class PuriCompile {
       }
     }
     if (errors.isEmpty()) {
-      if (javac.run(null, null, null, "-proc:none", "-cp", "none", "-d", ".", "PuriBatch.java") == 0) return;
+      String batch = out.resolve("PuriBatch.java").toString();
+      if (javac.run(null, null, null, "-proc:none", "-cp", "none", "-d", out.toString(), batch) == 0) return;
     }
     System.err.write(String.join("\n", errors).getBytes(StandardCharsets.UTF_8));
     System.err.flush();
@@ -79,6 +90,7 @@ public class PuriCompile {
     };
     StandardJavaFileManager files = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8);
     files.setLocation(StandardLocation.SOURCE_PATH, neighbours);
+    files.setLocation(StandardLocation.CLASS_OUTPUT, List.of(out.toFile()));
     JavacTask task = (JavacTask) javac.getTask(null, files, listener, FLAGS, null, List.of(source));
     CompilationUnitTree unit = task.parse().iterator().next();
     if (!errors.isEmpty()) return errors;
@@ -96,7 +108,7 @@ public class PuriCompile {
       return List.of(origin + ":1: error: no class has public static void main(String[] args)");
     }
     TypeElement main = Collections.min(mains, Comparator.comparingInt(PuriCompile::rank));
-    Files.writeString(Path.of("main-class"), task.getElements().getBinaryName(main));
+    Files.writeString(out.resolve("main-class"), task.getElements().getBinaryName(main));
     task.generate();
     return errors;
   }

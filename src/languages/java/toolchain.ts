@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { copyFile, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, join, relative } from "node:path";
 import { runCompiler } from "../../runtime/native/compile.ts";
 import { processLane, withDeepStack } from "../../runtime/native/process-lane.ts";
 import { installed } from "../../runtime/native/system-tool.ts";
-import type { Toolchain } from "../../runtime/native/toolchain.ts";
+import type { Build, Toolchain } from "../../runtime/native/toolchain.ts";
 import { builtin } from "./builtin/runtime.ts";
 import { flushHint } from "./hints.ts";
 import { jdk } from "./jdk.ts";
@@ -34,6 +34,23 @@ const OWN_STREAMS = /FileDescriptor|\/dev\/(std|fd)|input\.txt|\.halt\(|addShutd
 /** An exception that escapes PuriCompile, or the JVM's own report of a fatal error. */
 const CRASH = /^(Exception in thread "main"|# A fatal error|# There is insufficient memory)/m;
 
+/** Most of a compilation is the start of the compiler, so several programs share one. */
+async function compileAll(builds: readonly Build[]): Promise<void> {
+  for (const { source, out } of builds) {
+    await writeFile(join(out, "source"), source.text);
+    await writeFile(join(out, "origin"), source.path);
+    for (const name of ["PuriCompile.java", "PuriBatch.java"]) {
+      await copyFile(join(import.meta.dirname, name), join(out, name));
+    }
+  }
+  const cwd = builds[0].out;
+  // Relative paths are plain ASCII, which Java reads rightly under any locale.
+  const folders = builds.map(({ out }) => relative(cwd, out) || ".");
+  const quickStart = ["-XX:TieredStopAtLevel=1", "-Xss64m", "-cp", "none"];
+  const command = [installed(jdk).java, ...FLAGS, ...quickStart, "PuriCompile.java", ...folders];
+  await runCompiler(command, cwd, { crash: CRASH });
+}
+
 export const toolchain: Toolchain = {
   tool: jdk,
   builtin,
@@ -42,17 +59,8 @@ export const toolchain: Toolchain = {
   folders: [import.meta.dirname],
   probe: "class Probe { public static void main(String[] args) {} }\n",
 
-  async compile({ path, text }, out) {
-    await writeFile(join(out, "source"), text);
-    await writeFile(join(out, "origin"), path);
-    for (const name of ["PuriCompile.java", "PuriBatch.java"]) {
-      await copyFile(join(import.meta.dirname, name), join(out, name));
-    }
-    const quickStart = ["-XX:TieredStopAtLevel=1", "-Xss64m", "-cp", "none"];
-    await runCompiler([installed(jdk).java, ...FLAGS, ...quickStart, "PuriCompile.java"], out, {
-      crash: CRASH,
-    });
-  },
+  compile: (source, out) => compileAll([{ source, out }]),
+  compileAll,
 
   open(_, out, args) {
     const command = [installed(jdk).java, ...FLAGS, ...RUN_FLAGS, "-cp", out, "PuriBatch"];

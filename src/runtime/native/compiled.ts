@@ -6,7 +6,7 @@ import { cacheFolder } from "../cache-folder.js";
 import { compileInto } from "./compile.ts";
 import { scratchFolder } from "./leftovers.ts";
 import type { SourceText } from "./source.ts";
-import type { Toolchain } from "./toolchain.ts";
+import { CompileError, type Toolchain, ToolchainError } from "./toolchain.ts";
 
 const KEPT_MS = 14 * 24 * 60 * 60 * 1000;
 
@@ -23,14 +23,50 @@ export async function compiled(toolchain: Toolchain, source: SourceText): Promis
   const draft = scratchFolder(programs);
   try {
     await compileInto(toolchain, source, draft.path);
-    await rename(draft.path, out).catch((error: unknown) => {
-      // Another process may have finished the same build first.
-      if (!existsSync(out)) throw error;
-    });
+    await keep(draft.path, out);
   } finally {
     draft.remove();
   }
   return out;
+}
+
+/**
+ * Compiles together what `compiled` is about to be asked for, if the toolchain gains by that.
+ * Should any of them fail, none is kept, and `compiled` tells of each fault in its turn.
+ */
+export async function compileAhead(
+  toolchain: Toolchain,
+  sources: readonly SourceText[],
+): Promise<void> {
+  if (!toolchain.compileAll) return;
+  const programs = join(cacheFolder(), "programs");
+  const missing = new Map<string, SourceText>();
+  for (const source of sources) {
+    const place = join(programs, await fingerprint(toolchain, source));
+    if (!existsSync(place)) missing.set(place, source);
+  }
+  if (missing.size < 2) return;
+  await mkdir(programs, { recursive: true });
+  const drafts = [...missing].map(([place, source]) => ({
+    place,
+    source,
+    ...scratchFolder(programs),
+  }));
+  try {
+    await toolchain.compileAll(drafts.map(({ source, path }) => ({ source, out: path })));
+    for (const { path, place } of drafts) await keep(path, place);
+  } catch (error) {
+    if (!(error instanceof CompileError || error instanceof ToolchainError)) throw error;
+  } finally {
+    for (const { remove } of drafts) remove();
+  }
+}
+
+async function keep(draft: string, out: string): Promise<void> {
+  await rename(draft, out).catch((error: unknown) => {
+    // Another process may have finished the same build first.
+    if (!existsSync(out)) throw error;
+  });
 }
 
 /** Removes the builds that have gone unused for two weeks. */

@@ -46,6 +46,12 @@ export interface BuiltinRuntime {
   run(source: SourceText, locale: Language): Promise<Exit>;
 }
 
+/** A program, and the empty folder to compile it into. */
+export interface Build {
+  source: SourceText;
+  out: string;
+}
+
 /** How a language's programs are compiled and run as processes. */
 export interface Toolchain {
   /** What must be installed, if Node is not enough. */
@@ -61,6 +67,8 @@ export interface Toolchain {
   probe: string;
   /** Compiles into the empty folder `out`. Call it through `compileInto`. */
   compile(source: SourceText, out: string): Promise<void>;
+  /** The same for several programs, where that is faster than one by one. Throws if any fails. */
+  compileAll?(builds: readonly Build[]): Promise<void>;
   /** A way to run what `compile` made of the source at `path`. */
   open(path: string, out: string, args: readonly string[]): Lane;
   /** The process that runs the same once, on whatever streams it is given. */
