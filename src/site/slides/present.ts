@@ -173,10 +173,13 @@ class Presentation {
     for (const element of elements) element.dataset.slide = "shown";
     if (kind === "figure") elements[elements.length - 1].dataset.slide = "figure";
     this.walk = new Walk(this.slide, screen, way);
-    fit(screen, kind);
     const hasPlayer = elements.some((element) => element.matches(PLAYER));
-    // The figure has yet to draw the step that it opens on.
-    if (hasPlayer) void this.walk.arrival.then(() => this.refit());
+    if (hasPlayer) {
+      // The figure has yet to draw the step that it opens on. If it does so before the next paint,
+      // one fit serves for both.
+      this.refit();
+      void this.walk.arrival.then(() => this.refit());
+    } else fit(screen, kind);
     screen.scrollTop = way === -1 && !hasPlayer ? screen.scrollHeight : 0;
     if (!hasBarFocus) screen.focus({ preventScroll: true });
     this.bar.showSlide(index, this.deck.length, title);
