@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./scripts/chromium.ts";
+import { findHeadlessShell, launchOptions } from "./scripts/chromium.ts";
 import { firefoxOptions } from "./scripts/firefox.ts";
 
 /** Matched against a test's file, title and tags. */
@@ -14,7 +14,7 @@ export default defineConfig({
   workers: 2,
   timeout: 60_000,
   expect: { timeout: 10_000 },
-  use: { launchOptions: launchOptions(), screenshot: "only-on-failure" },
+  use: { launchOptions: launchOptions(findHeadlessShell()), screenshot: "only-on-failure" },
   projects: [
     { name: "quick", grepInvert: slow },
     { name: "full", grep: slow, timeout: 300_000 },

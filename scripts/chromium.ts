@@ -5,6 +5,7 @@ import { chromium, type LaunchOptions } from "@playwright/test";
 import { executablesIn, isExecutable, pathFolders } from "../src/runtime/native/executables.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome", "chrome"];
+const SHELLS = ["chromium-headless-shell", "chrome-headless-shell"];
 
 function usualPlaces(): string[] {
   if (process.platform === "darwin") {
@@ -35,10 +36,19 @@ export function findChromium(): string | undefined {
   return [...onPath, ...usualPlaces(), chromium.executablePath()].filter(isExecutable).find(starts);
 }
 
+/**
+ * Chromium without its own interface, which the whole browser builds anew for each test. The tests
+ * use it where it is installed, unless CHROME_PATH names a browser.
+ */
+export function findHeadlessShell(): string | undefined {
+  if (process.env.CHROME_PATH) return undefined;
+  return SHELLS.flatMap((name) => executablesIn(pathFolders(), name)).find(starts);
+}
+
 /** For `chromium.launch`: a browser that can reach this machine and nothing else. */
-export function launchOptions(): LaunchOptions {
+export function launchOptions(executablePath = findChromium()): LaunchOptions {
   return {
-    executablePath: findChromium(),
+    executablePath,
     args: [
       "--disable-background-networking",
       "--disable-component-update",

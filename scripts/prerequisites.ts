@@ -22,7 +22,7 @@ export interface Prerequisite {
 async function installFromDebian(...packages: string[]): Promise<boolean> {
   const release = existsSync("/etc/os-release") ? readFileSync("/etc/os-release", "utf8") : "";
   if (process.getuid?.() !== 0 || !/^ID="?debian"?$/m.test(release)) return false;
-  say(`Installing ${packages.join(" and ")} from Debian.`);
+  say(`Installing ${new Intl.ListFormat("en-GB").format(packages)} from Debian.`);
   const apt = ["apt-get", "-qq", "-o", "DPkg::Lock::Timeout=300"];
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   // One unreachable source fails the update, yet the packages may well be in another.
@@ -34,7 +34,7 @@ export const browser: Prerequisite = {
   name: "chromium",
   present: () => Boolean(findChromium()),
   installers: [
-    () => installFromDebian("chromium", "fonts-noto-cjk"),
+    () => installFromDebian("chromium", "chromium-headless-shell", "fonts-noto-cjk"),
     () => {
       say("Installing Playwright's Chromium.");
       const cli = join(import.meta.dirname, "../node_modules/@playwright/test/cli.js");

@@ -3,6 +3,7 @@ import { expect, test } from "./support/journey.ts";
 import { noteNamed } from "./support/notes.ts";
 import { Reader } from "./support/reader.ts";
 
+// The whole browser, since the headless shell has no back/forward cache.
 test.use({
   launchOptions: { ...launchOptions(), ignoreDefaultArgs: ["--disable-back-forward-cache"] },
 });

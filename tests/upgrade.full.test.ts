@@ -13,7 +13,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { launchOptions } from "../scripts/chromium.ts";
+import { findHeadlessShell, launchOptions } from "../scripts/chromium.ts";
 import { apply, asJson } from "../src/site/files.ts";
 import {
   attempt,
@@ -120,7 +120,7 @@ test("a fresh clone of it builds, passes its checks and resolves its types", asy
 });
 
 test.each(["preview", "start"])("its figures and judge run under npm run %s", async (script) => {
-  const browser = await chromium.launch(launchOptions());
+  const browser = await chromium.launch(launchOptions(findHeadlessShell()));
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   page.setDefaultTimeout(90_000);

@@ -1,5 +1,7 @@
 // Runs the named suites to the end, whatever fails, and prints one total as the last line.
 
+import { rmSync } from "node:fs";
+import { resolve } from "node:path";
 import { jdk17 } from "../../bench/java/oracle.ts";
 import { say } from "../../src/cli/launcher/child.js";
 import type { Stage } from "../../src/cli/testing/stage.ts";
@@ -24,6 +26,10 @@ try {
   console.log(summary(ONE_FAILURE));
   process.exit(1);
 }
+
+// Hundreds of processes load the same modules. Scratch sites add their own, so it starts empty.
+process.env.NODE_COMPILE_CACHE = resolve(".cache/node");
+rmSync(process.env.NODE_COMPILE_CACHE, { recursive: true, force: true });
 
 const results = new Map<Stage, Tally>();
 const lines: string[] = [];
