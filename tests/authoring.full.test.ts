@@ -14,6 +14,7 @@ const built = (path) => readFileSync(join(site.dist, path, "index.html"), "utf8"
 // The tests change one copy of the site, in order.
 beforeAll(async () => {
   site = await scratchSite({
+    notes: ["laboratory"],
     files: {
       "site.config.ts": config.replace(/languages: \[.*\]/, 'languages: ["ko"]'),
       "content/notes/english/en.md": noteText({ title: "English only" }),

@@ -10,12 +10,15 @@ const NO_JAVA = "notes/tomatoes/";
 
 const note = "content/notes/laboratory/en.mdx";
 const solver = "solvers/laboratory/solve.ts";
-const test = testOnSiteWith({
-  "site.config.ts": read("site.config.ts").replace("url:", 'codeLanguage: "java", url:'),
-  [solver]: `${read(solver)}\n// region: untranslated\nexport const extra = 1;\n// endregion\n`,
-  [note]: `${read(note)}\n<Listing regions="untranslated" />\n`,
-  "solvers/tomatoes/Main.java": null,
-});
+const test = testOnSiteWith(
+  {
+    "site.config.ts": read("site.config.ts").replace("url:", 'codeLanguage: "java", url:'),
+    [solver]: `${read(solver)}\n// region: untranslated\nexport const extra = 1;\n// endregion\n`,
+    [note]: `${read(note)}\n<Listing regions="untranslated" />\n`,
+    "solvers/tomatoes/Main.java": null,
+  },
+  ["laboratory", "tomatoes"],
+);
 
 // In order and in one worker, so that all share one build.
 test.describe.configure({ mode: "default" });

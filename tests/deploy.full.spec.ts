@@ -18,7 +18,8 @@ const test = journey.extend({
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const args = ["--site", "https://example.org", "--base", "my-notes/"];
-      const scratch = await scratchSite({ files, args });
+      // The first is featured on the home page.
+      const scratch = await scratchSite({ notes: ["2048-easy", "laboratory"], files, args });
       expect(scratch.ok, scratch.output).toBe(true);
       await use(scratch);
       await scratch.remove();

@@ -13,7 +13,7 @@ const picture = (height: number) =>
 
 test("imported notes build, link up, and get their problem's playground", async ({ page }) => {
   test.setTimeout(300_000);
-  const root = await copyProject();
+  const root = await copyProject(["laboratory"]);
   const old = `${root}-old`;
   const files = {
     "lab.md":

@@ -47,6 +47,7 @@ test.describe.configure({ mode: "serial", timeout: 300_000 });
 test.beforeAll(async () => {
   test.setTimeout(300_000);
   site = await scratchSite({
+    notes: ["laboratory"],
     args: ["--site", "https://example.org", "--base", "/my-notes"],
     files: {
       "content/notes/odd/en.md": note(

@@ -26,6 +26,7 @@ import {
   withNpm,
   withOwnNpxFolder,
 } from "./support/author.ts";
+import { keepNotes } from "./support/scratch-site.ts";
 
 const project = join(import.meta.dirname, "..");
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), "puri-package-")));
@@ -36,12 +37,8 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 const read = (path) => readFileSync(join(site, path), "utf8");
 const puri = (...args) => ["npm", "run", "-s", "puri", "--", ...args];
 
-/** One problem is enough for a test that comes after all six were checked. */
-function keepLaboratory(root, place) {
-  for (const name of readdirSync(join(root, place))) {
-    if (name !== "laboratory") rmSync(join(root, place, name), { recursive: true });
-  }
-}
+/** The checkout's own run checks every solver folder. Here all are built, and this one is checked. */
+const CHECKED = "operator-insertion";
 
 test("the tarball makes the same site as the checkout", async () => {
   const tarball = await packInto(scratch);
@@ -54,23 +51,24 @@ test("the tarball makes the same site as the checkout", async () => {
 test("a fresh clone of it, with Windows line ends, installs the locked packages and passes", async () => {
   await commitAll(join(scratch, "made/내 노트"));
   await run(scratch, ["git", "clone", "-c", "core.autocrlf=true", "made/내 노트", site]);
-  expect(read("solvers/laboratory/solve.ts")).toContain("\r\n");
+  await keepNotes(site, [CHECKED]);
+  expect(read(`solvers/${CHECKED}/solve.ts`)).toContain("\r\n");
   const own = `import { parseOrThrow } from "puri-notes";
 import { expect, test } from "vitest";
-import problem from "../solvers/laboratory/problem.ts";
+import problem from "../solvers/${CHECKED}/problem.ts";
 test("mine", () => expect(parseOrThrow(problem.format, problem.samples[0].input)).toBeTruthy());`;
   apply(site, new Map([["tests/mine.test.ts", own]]));
 
   const lock = read("package-lock.json");
   const report = await run(site, ["npm", "test"]);
-  expect(report).toMatch(/^ok +solvers\/laboratory\/Main.java agrees/m);
+  expect(report).toMatch(new RegExp(`^ok +solvers/${CHECKED}/Main.java agrees`, "m"));
   expect(report).toMatch(/Tests +1 passed/);
-  expect(read("dist/index.html")).toContain('class="featured-from"');
-  expect(existsSync(join(site, "dist/ko/notes/laboratory/index.html"))).toBe(true);
+  expect(existsSync(join(site, `dist/ko/notes/${CHECKED}/index.html`))).toBe(true);
   expect(read("package-lock.json")).toBe(lock);
 });
 
 test("its other commands work, and its types resolve", async () => {
+  await run(site, ["git", "restore", "content", "solvers"]);
   writeFileSync(join(site, "in.txt"), "2\n2 2\n2 2\n");
   // Nothing on stderr: the packages are not installed a second time.
   const solved = { code: 0, out: "8\n", err: "" };
@@ -87,6 +85,7 @@ test("its other commands work, and its types resolve", async () => {
   });
   // As the Pages workflow builds it.
   await run(site, ["npm", "run", "build", "--", "--site", "https://example.org", "--base", "/my"]);
+  expect(read("dist/index.html")).toContain('class="featured-from"');
   await serving(site, "preview", async (address) => {
     const page = await (await fetch(new URL("/my/notes/laboratory/", address))).text();
     expect(page).toContain('href="https://example.org/my/notes/laboratory/"');
@@ -155,14 +154,14 @@ test("with the shipped notes deleted, npm test passes with no compiler", async (
     process.execPath,
     ...JSON.parse(read("package.json")).scripts.test.split(" ").slice(1),
   ];
-  keepLaboratory(site, "solvers");
+  await keepNotes(site, [CHECKED]);
   rmSync(join(site, "tests"), { recursive: true });
 
   // The author's own note with a solver is left, and the featured one is not.
-  const own = { "content/notes/mine/en.md": "---\ntitle: Mine\nsolver: laboratory\n---\n" };
+  const own = { "content/notes/mine/en.md": `---\ntitle: Mine\nsolver: ${CHECKED}\n---\n` };
   rmSync(join(site, "content/notes"), { recursive: true });
   apply(site, new Map(Object.entries(own)));
-  expect(await run(site, npmTest)).toMatch(/^ok +solvers\/laboratory\/Main.java/m);
+  expect(await run(site, npmTest)).toMatch(new RegExp(`^ok +solvers/${CHECKED}/Main.java`, "m"));
 
   // A name that was never a sample's is still a mistake.
   const config = read("site.config.ts");
@@ -173,7 +172,9 @@ test("with the shipped notes deleted, npm test passes with no compiler", async (
 
   rmSync(join(site, "content/notes"), { recursive: true });
   mkdirSync(join(site, "content/notes"));
-  expect(await run(site, npmTest, bare)).toMatch(/^skipped solvers\/laboratory\/Main.java/m);
+  expect(await run(site, npmTest, bare)).toMatch(
+    new RegExp(`^skipped solvers/${CHECKED}/Main.java`, "m"),
+  );
   expect(read("dist/index.html")).not.toContain('class="featured-from"');
   expect(existsSync(join(site, "dist/notes/mine"))).toBe(false);
 

@@ -12,6 +12,7 @@ import {
 } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { pathsUnder } from "../../src/site/files.ts";
 
 const project = join(import.meta.dirname, "../..");
 const LEFT_OUT = /^(node_modules|dist|test-results|playwright-report|\..*)$/;
@@ -30,28 +31,47 @@ export interface ScratchSite {
   remove(): Promise<void>;
 }
 
-/** Gives the temporary folder that holds the copy. */
-export async function copyProject(): Promise<string> {
+/** Deletes every note and solver folder but these, and turns the links to them into plain text. */
+export async function keepNotes(root: string, slugs: readonly string[]): Promise<void> {
+  for (const place of ["content/notes", "solvers"]) {
+    for (const name of await readdir(join(root, place))) {
+      if (!slugs.includes(name)) await rm(join(root, place, name), { recursive: true });
+    }
+  }
+  const link = /\[([^\]]*)\]\((?:\.\.|\/notes)\/([^/)]+)\/[^)]*\)/g;
+  for (const path of pathsUnder(root, "content/notes").filter((each) => /\.mdx?$/.test(each))) {
+    const text = await readFile(join(root, path), "utf8");
+    const kept = text.replace(link, (whole, words, slug) => (slugs.includes(slug) ? whole : words));
+    await writeFile(join(root, path), kept);
+  }
+}
+
+/** Gives the temporary folder that holds the copy. Each note adds to a build, so name those needed. */
+export async function copyProject(notes?: readonly string[]): Promise<string> {
   const root = await realpath(await mkdtemp(join(tmpdir(), "puri-site-")));
   for (const name of await readdir(project)) {
     if (!LEFT_OUT.test(name)) await cp(join(project, name), join(root, name), { recursive: true });
   }
+  if (notes) await keepNotes(root, notes);
   await linkPackages(root);
   return root;
 }
 
 /** Copies the project to a temporary folder, changes its files in the order given, and builds it. */
 export async function scratchSite({
+  notes,
   files = {},
   args = [],
   variables = {},
 }: {
+  /** The sample notes to keep. Left out, all of them. */
+  notes?: readonly string[];
   files?: Files;
   args?: string[];
   /** Added to the build's environment. */
   variables?: Record<string, string>;
 } = {}): Promise<ScratchSite> {
-  const root = await copyProject();
+  const root = await copyProject(notes);
   const site: ScratchSite = {
     root,
     dist: join(root, "dist"),
