@@ -1,67 +1,75 @@
 import { parse, tooLong } from "../src/core/parse.ts";
 import { words } from "../src/ui/words.ts";
 import { EVERY_ENGINE, expect, quickIf, test } from "./support/journey.ts";
-import { answerTo, languages, noteNamed, notes } from "./support/notes.ts";
+import { answerTo, inTurn, languages, noteNamed, notes, partKinds } from "./support/notes.ts";
 import { Reader, shown } from "./support/reader.ts";
 
 const tiles = noteNamed("2048-easy");
 const lab = noteNamed("laboratory");
 
 const fullWidth = (text) => text.replace(/\d/g, (digit) => "０１２３４５６７８９"[digit]);
-const messy = (text) =>
-  `\uFEFF예제 입력 1\r\n\`\`\`\r\n${fullWidth(text).replaceAll(" ", "\u00A0\t").replaceAll("\n", " \u200B\r\n\r\n")}\`\`\``;
+const respaced = (text) =>
+  fullWidth(text).replaceAll(" ", "\u00A0\t").replaceAll("\n", " \u200B\n\n");
+
+function messy(format, text) {
+  // In a line of free text, every space and letter is part of the input.
+  const hasFreeText = partKinds(format).some((kind) => kind === "text" || kind === "lines");
+  const body = (hasFreeText ? text : respaced(text)).replace(/\n?$/, "\n");
+  return `\uFEFF예제 입력 1\n\`\`\`\n${body}\`\`\``.replaceAll("\n", "\r\n");
+}
 
 for (const note of notes) {
-  for (const language of languages) {
-    const title = `${note.slug} in ${language}: paste, slip, read the message, recover`;
-    test(title, quickIf(note === lab && language === "ko"), async ({ page }) => {
-      const reader = await new Reader(page, note, language).open();
-      const { input, answer, playground } = reader;
-      const { samples, format } = note.problem;
-      for (const [name, id] of [
-        [words.input, await input.getAttribute("id")],
-        [words.answer, await answer.getAttribute("id")],
-      ]) {
-        const first = page.getByLabel(shown(name, language), { exact: true }).first();
-        await expect(first).toHaveId(id);
-      }
-      for (const sample of samples) {
-        await reader.paste(messy(sample.input));
-        await expect(input).not.toHaveAttribute("aria-invalid");
-        await expect(answer).toHaveText(sample.output.trim());
-      }
+  const language = note === lab ? "ko" : inTurn(note, languages);
+  const title = `${note.slug} in ${language}: paste, slip, read the message, recover`;
+  test(title, quickIf(note === lab), async ({ page }) => {
+    const reader = await new Reader(page, note, language).open();
+    const { input, answer, playground } = reader;
+    const { samples, format } = note.problem;
+    for (const [name, id] of [
+      [words.input, await input.getAttribute("id")],
+      [words.answer, await answer.getAttribute("id")],
+    ]) {
+      const first = page.getByLabel(shown(name, language), { exact: true }).first();
+      await expect(first).toHaveId(id);
+    }
+    for (const sample of samples) {
+      await reader.paste(messy(format, sample.input));
+      await expect(input).not.toHaveAttribute("aria-invalid");
+      await expect(answer).toHaveText(answerTo(note, sample.input));
+    }
 
-      const good = samples.at(-1);
-      const lines = good.input.trim().split("\n");
-      const stale = shown(words.outOfDate, language);
-      const name = note.placed.find((name) => !note.figures[name].source);
-      const caption = await (await reader.reach(name)).locator(".caption").textContent();
-      const slips = [
-        lines.slice(1),
-        lines.slice(0, -1),
-        [...lines, lines.at(-1)],
-        lines.with(-1, `${lines.at(-1)} 0`),
-        lines.with(-1, lines.at(-1).replace(/\S+$/, "<b>x")),
-      ].map((slip) => slip.join("\n"));
-      // In some formats, a line more or less still reads as an input.
-      const refused = slips.filter((text) => !parse(format, text).ok);
-      expect(refused.length).toBeGreaterThanOrEqual(3);
-      for (const text of refused) {
-        await reader.paste(text);
-        await expect(playground).toContainText(shown(parse(format, text).error.message, language));
-        await expect(input).toHaveValue(text);
-      }
-      await expect(input).toHaveAttribute("aria-invalid", "true");
-      await expect(answer).toHaveText(good.output.trim());
-      await expect(answer).toHaveAccessibleDescription(stale);
-      const figure = await reader.reach(name);
-      await expect(figure.getByText(stale)).toBeVisible();
-      await expect(figure.locator(".caption")).toHaveText(caption);
+    const good = samples.at(-1);
+    const lines = good.input.trim().split("\n");
+    const stale = shown(words.outOfDate, language);
+    const name = note.placed.find((name) => !note.figures[name].source);
+    const caption = await (await reader.reach(name)).locator(".caption").textContent();
+    const slips = [
+      lines.slice(1),
+      lines.slice(0, -1),
+      [...lines, lines.at(-1)],
+      lines.with(-1, `${lines.at(-1)} 0`),
+      lines.with(-1, lines.at(-1).replace(/\S+$/, "<b>x")),
+      lines.with(0, "<b>x"),
+      lines.with(0, `${lines[0]} <b>x`),
+    ].map((slip) => slip.join("\n"));
+    // In some formats, a line more or less still reads as an input.
+    const refused = slips.filter((text) => !parse(format, text).ok);
+    expect(refused.length).toBeGreaterThanOrEqual(3);
+    for (const text of refused) {
+      await reader.paste(text);
+      await expect(playground).toContainText(shown(parse(format, text).error.message, language));
+      await expect(input).toHaveValue(text);
+    }
+    await expect(input).toHaveAttribute("aria-invalid", "true");
+    await expect(answer).toHaveText(answerTo(note, good.input));
+    await expect(answer).toHaveAccessibleDescription(stale);
+    const figure = await reader.reach(name);
+    await expect(figure.getByText(stale)).toBeVisible();
+    await expect(figure.locator(".caption")).toHaveText(caption);
 
-      await reader.paste(good.input);
-      await expect(page.getByText(stale, { exact: true })).toHaveCount(0);
-    });
-  }
+    await reader.paste(good.input);
+    await expect(page.getByText(stale, { exact: true })).toHaveCount(0);
+  });
 }
 
 test("the answer follows each keystroke", EVERY_ENGINE, async ({ page }) => {

@@ -2,14 +2,19 @@ import { encodeLink } from "../src/core/link.ts";
 import { words } from "../src/ui/words.ts";
 import { modelOf } from "./support/every-figure.ts";
 import { expect, quickIf, test } from "./support/journey.ts";
-import { answerTo, noteNamed, notes } from "./support/notes.ts";
+import { answerTo, noteNamed, notes, partKinds } from "./support/notes.ts";
 import { Reader, shown, untilLive } from "./support/reader.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-for (const note of notes) {
+// A link holds the input as text, so one note stands for all whose inputs are of the same kinds.
+const lab = noteNamed("laboratory");
+const kindsIn = ({ problem }) => [...new Set(partKinds(problem.format))].sort().join();
+const byKinds = new Map([...notes, lab].map((note) => [kindsIn(note), note]));
+
+for (const note of byKinds.values()) {
   const title = `${note.slug}: a link and the language switch keep input and step`;
-  test(title, quickIf(note.slug === "laboratory"), async ({ page }) => {
+  test(title, quickIf(note === lab), async ({ page }) => {
     const reader = await new Reader(page, note).open();
     await reader.press(reader.playground, words.random);
     const { input, name } = note.problem.samples

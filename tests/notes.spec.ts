@@ -45,6 +45,7 @@ for (const note of notes) {
     await expect.poll(() => sidewaysScroll(page)).toBe(0);
     const sample = note.problem.samples.at(-1);
     await reader.paste(sample.input);
-    await expect(reader.answer).toHaveText(sample.output.trim());
+    // `puri check` holds the solver to the sample's output, which may be one right answer of many.
+    await expect(reader.answer).toHaveText(answerTo(note, sample.input));
   });
 }

@@ -1,50 +1,47 @@
 import { axeFaults, sidewaysScroll, unfold } from "./support/access.ts";
 import { expectLastStep, needsWorker } from "./support/every-figure.ts";
 import { expect, test } from "./support/journey.ts";
-import { isHuge, languages, notes, pathOf } from "./support/notes.ts";
+import { inTurn, languages, notes, pathOf } from "./support/notes.ts";
 import { Reader, untilLive } from "./support/reader.ts";
 
+const THEMES = ["light", "dark"] as const;
+
+// A theme changes colours and nothing else, and a language changes no colour.
 for (const note of [undefined, ...notes]) {
-  for (const language of languages) {
-    test(`axe finds nothing on /${pathOf(note, language)} unfolded, light or dark`, async ({
-      page,
-    }) => {
-      await page.emulateMedia({ colorScheme: "light", reducedMotion: "reduce" });
-      await page.goto(pathOf(note, language));
+  for (const [at, language] of languages.entries()) {
+    const colorScheme = note ? inTurn(note, THEMES, at) : THEMES[at];
+    const path = pathOf(note, language);
+    test(`axe finds nothing on /${path} unfolded, ${colorScheme}`, async ({ page }) => {
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await page.goto(path);
       await untilLive(page);
       await unfold(page);
       expect(await axeFaults(page)).toEqual([]);
-      await page.emulateMedia({ colorScheme: "dark" });
-      // A theme changes colours and nothing else.
-      expect(await axeFaults(page, "cat.color")).toEqual([]);
     });
   }
 }
 
+// `puri check` draws these in every language. page.spec.ts has each note at 390 px in the other.
 for (const note of notes) {
-  for (const language of languages) {
-    test(`${note.slug} in ${language}: every preset in every figure, at 390 px`, async ({
-      page,
-    }) => {
-      await page.setViewportSize({ width: 390, height: 844 });
-      const reader = await new Reader(page, note, language).open();
-      const following = note.placed.filter((name) => !note.figures[name].source);
-      const own = note.placed.filter((name) => note.figures[name].source);
-      let isAnySlow = false;
-      // The figures that follow the note's input all change with one choice.
-      for (const names of [following, ...own.map((name) => [name])].filter(([name]) => name)) {
-        const source = note.figures[names[0]].source ?? note.problem;
-        for (const preset of source.presets) {
-          if (isHuge(source, preset) && language !== languages.at(-1)) continue;
-          await reader.choose(reader.figure(names[0]), preset);
-          for (const name of names) {
-            isAnySlow = needsWorker(note, await expectLastStep(reader, name, preset)) || isAnySlow;
-            expect.soft(await sidewaysScroll(page), `${name} on ${preset.id}`).toBe(0);
-          }
+  const language = inTurn(note, languages, 1);
+  test(`${note.slug} in ${language}: every preset in every figure, at 390 px`, async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    const reader = await new Reader(page, note, language).open();
+    const following = note.placed.filter((name) => !note.figures[name].source);
+    const own = note.placed.filter((name) => note.figures[name].source);
+    let isAnySlow = false;
+    // The figures that follow the note's input all change with one choice.
+    for (const names of [following, ...own.map((name) => [name])].filter(([name]) => name)) {
+      const source = note.figures[names[0]].source ?? note.problem;
+      for (const preset of source.presets) {
+        await reader.choose(reader.figure(names[0]), preset);
+        for (const name of names) {
+          isAnySlow = needsWorker(note, await expectLastStep(reader, name, preset)) || isAnySlow;
+          expect.soft(await sidewaysScroll(page), `${name} on ${preset.id}`).toBe(0);
         }
       }
-      // A worker that fails is ended, and the page would then do the work itself.
-      expect(page.workers()).toHaveLength(Number(isAnySlow));
-    });
-  }
+    }
+    // A worker that fails is ended, and the page would then do the work itself.
+    expect(page.workers()).toHaveLength(Number(isAnySlow));
+  });
 }

@@ -3,7 +3,15 @@ import { words } from "../src/ui/words.ts";
 import { axeFaults, sidewaysScroll, unfold } from "./support/access.ts";
 import { modelOf } from "./support/every-figure.ts";
 import { expect, quickIf, test } from "./support/journey.ts";
-import { answerTo, languages, largestPresets, noteNamed, notes, pathOf } from "./support/notes.ts";
+import {
+  answerTo,
+  inTurn,
+  languages,
+  largestPresets,
+  noteNamed,
+  notes,
+  pathOf,
+} from "./support/notes.ts";
 import { Reader, shown, untilLive } from "./support/reader.ts";
 
 const tiles = noteNamed("2048-easy");
@@ -46,7 +54,7 @@ test.describe("without JavaScript", () => {
   }
 });
 
-// page.full.spec.ts has every note, language and theme.
+// page.full.spec.ts has every note in each language and each theme.
 test("axe finds nothing on a note, in Korean and in the dark", async ({ page }) => {
   test.slow();
   await page.emulateMedia({ colorScheme: "dark" });
@@ -54,18 +62,18 @@ test("axe finds nothing on a note, in Korean and in the dark", async ({ page }) 
   expect(await axeFaults(page)).toEqual([]);
 });
 
-notes.forEach((note, index) => {
+for (const note of notes) {
   const title = `${note.slug} never scrolls sideways at 390 px, unfolded on its largest input`;
   test(title, quickIf(note === tiles), async ({ page }) => {
     await page.setViewportSize({ width: 390, height: 844 });
-    const reader = await new Reader(page, note, languages[index % languages.length]).open();
+    const reader = await new Reader(page, note, inTurn(note, languages)).open();
     expect(await sidewaysScroll(page)).toBe(0);
     await unfold(page);
     await reader.choose(reader.playground, largestPresets(note.problem).at(-1));
     for (const name of note.placed) await reader.reach(name);
     expect(await sidewaysScroll(page)).toBe(0);
   });
-});
+}
 
 test("tiles slide, unless the reader asks for less motion", async ({ page }) => {
   const reader = await new Reader(page, tiles).open();

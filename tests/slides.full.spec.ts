@@ -1,5 +1,5 @@
 import { expect, test } from "./support/journey.ts";
-import { languages, notes, pathOf } from "./support/notes.ts";
+import { inTurn, languages, notes, pathOf } from "./support/notes.ts";
 import { untilLive } from "./support/reader.ts";
 import { measureSlide, slideCount } from "./support/slides.ts";
 
@@ -9,9 +9,11 @@ const SCREENS = [
   { width: 390, height: 844, text: 16, program: 16 },
 ];
 
-for (const path of notes.flatMap((note) => languages.map((one) => pathOf(note, one)))) {
-  test(`every slide of /${path} fits each screen in large type`, async ({ page }) => {
-    for (const { text, program, ...viewport } of SCREENS) {
+// Each note meets every screen and every language, and the notes between them meet every pair.
+for (const note of notes) {
+  for (const [at, { text, program, ...viewport }] of SCREENS.entries()) {
+    const path = pathOf(note, inTurn(note, languages, at));
+    test(`every slide of /${path} fits ${viewport.width} px in large type`, async ({ page }) => {
       await page.setViewportSize(viewport);
       await page.goto(`${path}?slides`);
       await untilLive(page);
@@ -44,8 +46,8 @@ for (const path of notes.flatMap((note) => languages.map((one) => pathOf(note, o
         }
         await page.keyboard.press("n");
       }
-    }
-  });
+    });
+  }
 }
 
 test("at 1080p a slide opens with its lit line in view, among a dozen or more", async ({

@@ -1,27 +1,41 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, quickIf, test } from "./support/journey.ts";
-import { languages, notes } from "./support/notes.ts";
+import { noteNamed, notes, pathOf } from "./support/notes.ts";
 import { BUDGET, weigh } from "./support/weight.ts";
 
 // The same window as the benchmark.
 test.use({ viewport: { width: 1280, height: 900 } });
 
-for (const note of notes) {
-  for (const language of languages) {
-    const title = `${note.slug} in ${language} keeps to its byte budgets`;
-    // Korean takes more bytes, so the quick suite weighs that.
-    test(title, quickIf(language === "ko"), async ({ page }) => {
-      test.slow();
-      const weights = await weigh(page, note, language);
-      for (const [moment, budget] of Object.entries(BUDGET)) {
-        const { bytes, files } = weights[moment];
-        const message = `${moment}: ${JSON.stringify(files, null, 1)}`;
-        expect.soft(bytes, message).toBeLessThanOrEqual(budget);
-      }
-    });
-  }
+const dist = join(import.meta.dirname, "../dist");
+
+// Korean takes more bytes, so each note is weighed in that.
+const weighed = [...notes.map((note) => [note, "ko"]), [noteNamed("laboratory"), "en"]];
+for (const [note, language] of weighed) {
+  const title = `${note.slug} in ${language} keeps to its byte budgets`;
+  test(title, quickIf(language === "ko"), async ({ page }) => {
+    test.slow();
+    const weights = await weigh(page, note, language);
+    for (const [moment, budget] of Object.entries(BUDGET)) {
+      const { bytes, files } = weights[moment];
+      const message = `${moment}: ${JSON.stringify(files, null, 1)}`;
+      expect.soft(bytes, message).toBeLessThanOrEqual(budget);
+    }
+  });
 }
+
+test("in English, each note is a lighter page with the same scripts, styles and figures", () => {
+  const parts = (html) => html.match(/_astro\/[^"]+|data-island=|data-figure="[^"]*"/g).sort();
+  for (const note of notes) {
+    const [en, ko] = ["en", "ko"].map((language) =>
+      readFileSync(join(dist, pathOf(note, language), "index.html"), "utf8"),
+    );
+    expect(parts(en).length).toBeGreaterThan(2);
+    expect.soft(parts(en), note.slug).toEqual(parts(ko));
+    expect.soft(gzipSync(en).length, note.slug).toBeLessThanOrEqual(gzipSync(ko).length);
+  }
+});
 
 // A plain note is checked the same way in blog.full.spec.ts, which builds a site that has one.
 test("a page with no figure loads no figure code, even with the search open", async ({ page }) => {
@@ -36,7 +50,7 @@ test("a page with no figure loads no figure code, even with the search open", as
 });
 
 test("no note loads the examples or the checks of a kind of scene", () => {
-  const folder = join(import.meta.dirname, "../dist/_astro");
+  const folder = join(dist, "_astro");
   const code = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
   expect(code.join()).toContain("number-line");
   expect(code.join()).not.toMatch(/A small board|rows differ in length/);

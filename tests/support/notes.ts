@@ -3,6 +3,7 @@ import site from "../../site.config.ts";
 import { type Mention, readNotes } from "../../src/check/notes.ts";
 import type { AnyFigure } from "../../src/core/figure.ts";
 import { cellsIn } from "../../src/core/formats/measure.ts";
+import type { FormatParts } from "../../src/core/formats/parts.ts";
 import { parseOrThrow } from "../../src/core/parse.ts";
 import {
   answerText,
@@ -56,6 +57,22 @@ export function noteNamed(slug: string): Note {
   return note;
 }
 
+/**
+ * One of `choices` for each note, taken in turn, so that the notes cover them all between them.
+ * A test that should complement another passes a `shift`.
+ */
+export function inTurn<Choice>(note: Note, choices: readonly Choice[], shift = 0): Choice {
+  return choices[(notes.indexOf(note) + shift) % choices.length];
+}
+
+/** The kinds of part that a format is made of, with those inside its cases. */
+export function partKinds({ parts }: FormatParts): string[] {
+  return parts.flatMap((part) => [
+    part.kind,
+    ...("format" in part ? partKinds(part.format as FormatParts) : []),
+  ]);
+}
+
 export function answerTo({ problem, solve }: Note, text: string): string {
   return answerText(problem, solve(parseOrThrow(problem.format, text)));
 }
@@ -66,11 +83,6 @@ function sizeOf({ format }: InputSource, preset: Preset): number {
   const size = sizes.get(preset) ?? cellsIn(format, parseOrThrow(format, presetText(preset)));
   sizes.set(preset, size);
   return size;
-}
-
-/** Large enough that each use of it takes a noticeable time. */
-export function isHuge(source: InputSource, preset: Preset): boolean {
-  return sizeOf(source, preset) > 10_000;
 }
 
 /** The presets that hold the most values. */
