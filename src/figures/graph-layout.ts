@@ -79,10 +79,19 @@ export function layOutLayers(count: number, edges: [number, number][]): Placemen
   if (!depths) return undefined;
   const layers: number[][] = [];
   for (const [node, depth] of depths.entries()) layers[depth] = [...(layers[depth] ?? []), node];
-  const longest = Math.max(...layers.map(({ length }) => length));
-  if (Math.max(longest, layers.length) > 8 || Math.min(longest, layers.length) > ACROSS)
+  const children = depths.map((_, node) =>
+    edges.flatMap(([from, to]) => (from === node ? to : [])),
+  );
+  const isTree = new Set(children.flat()).size === edges.length && edges.length === count - 1;
+  const forest = isTree ? layOutForest(children) : undefined;
+  const longest = Math.max(
+    ...(forest?.map(({ x }) => x + 1) ?? layers.map(({ length }) => length)),
+  );
+  if (Math.max(longest, layers.length) > 8 || Math.min(longest, layers.length) > ACROSS) {
     return undefined;
+  }
   const place = (node: number): number => {
+    if (forest) return forest[node].x;
     const layer = layers[depths[node]];
     return layer.indexOf(node) - (layer.length - 1) / 2;
   };
@@ -96,11 +105,12 @@ export function layOutLayers(count: number, edges: [number, number][]): Placemen
     );
     layer.sort((a, b) => (means.get(a) ?? 0) - (means.get(b) ?? 0));
   }
-  const runsDown = layers.length > ACROSS || (longest > layers.length + 1 && longest <= ACROSS);
+  const runsDown =
+    layers.length > ACROSS || ((isTree || longest > layers.length + 1) && longest <= ACROSS);
   const [columns, rows] = runsDown ? [longest, layers.length] : [layers.length, longest];
   const step = (most: number, room: number, items: number): number =>
     Math.min(most, room / (items - 1));
-  const [across, down] = [step(104, 320, columns), Math.max(62, step(88, 260, rows))];
+  const [across, down] = [step(104, 320, columns), Math.max(62, step(isTree ? 68 : 88, 260, rows))];
   const points = depths.map((depth, node) =>
     runsDown
       ? { x: place(node) * across, y: depth * down }

@@ -1,6 +1,6 @@
 // Which part of a graph is drawn, where its vertices stand, and the way that each edge takes.
 import { curveOf, type Point } from "../core/curve.ts";
-import { layOutGraph, layOutLayers } from "./graph-layout.ts";
+import { layOutGraph, layOutLayers, MARGIN, type Placement } from "./graph-layout.ts";
 
 export interface Edge {
   from: number;
@@ -32,6 +32,7 @@ interface Setting {
 }
 
 const PHONE_WIDTH = 360;
+const LONE = { inARow: 6, across: 56, down: 66 };
 /** A larger graph is drawn in part, with the smaller numbers of vertices and edges. */
 const WHOLE = { vertices: 20, edges: 40 };
 const PART = { vertices: 12, edges: 18, ofOneVertex: 5 };
@@ -104,6 +105,37 @@ function routesOf(points: Point[], pairs: [number, number][]): Omit<Route, "inde
   });
 }
 
+/** Vertices with no edge stand in rows under the rest, so that adding one moves no other. */
+function placed(count: number, pairs: [number, number][], layered: boolean): Placement {
+  const all = [...Array(count).keys()];
+  const joined = all.filter((vertex) => pairs.some((pair) => pair.includes(vertex)));
+  const lone = all.filter((vertex) => !joined.includes(vertex));
+  const links = pairs.map(([from, to]): [number, number] => [
+    joined.indexOf(from),
+    joined.indexOf(to),
+  ]);
+  const rest =
+    joined.length === 0
+      ? { width: 0, height: MARGIN / 2, points: [] }
+      : (layered && layOutLayers(joined.length, links)) ||
+        layOutGraph(joined.length, links, PHONE_WIDTH);
+  const width = Math.max(rest.width, Math.min(lone.length, LONE.inARow) * LONE.across);
+  const points = all.map((vertex) => {
+    const at = lone.indexOf(vertex);
+    if (at < 0) {
+      const { x, y } = rest.points[joined.indexOf(vertex)];
+      return { x: x + (width - rest.width) / 2, y };
+    }
+    const row = Math.floor(at / LONE.inARow);
+    const beside = Math.min(LONE.inARow, lone.length - row * LONE.inARow);
+    return {
+      x: width / 2 + ((at % LONE.inARow) - (beside - 1) / 2) * LONE.across,
+      y: rest.height + (row + 1) * LONE.down - MARGIN,
+    };
+  });
+  return { width, height: rest.height + Math.ceil(lone.length / LONE.inARow) * LONE.down, points };
+}
+
 function planOf(count: number, edges: readonly Edge[], setting: Setting): GraphPlan {
   const [shown, indices] = isWhole(count, edges)
     ? [Array.from({ length: count }, (_, at) => setting.first + at), [...edges.keys()]]
@@ -115,9 +147,7 @@ function planOf(count: number, edges: readonly Edge[], setting: Setting): GraphP
       `The edge ${from} → ${to} leaves the vertices ${shown[0]} to ${shown.at(-1)}. Check the count, and "first".`,
     );
   });
-  const { points, ...size } =
-    (setting.layered && layOutLayers(shown.length, pairs)) ||
-    layOutGraph(shown.length, pairs, PHONE_WIDTH);
+  const { points, ...size } = placed(shown.length, pairs, setting.layered);
   const routes = routesOf(points, pairs);
   // An edge may bend past the outermost vertices.
   const reach = routes.map(({ from, to, bend }) =>

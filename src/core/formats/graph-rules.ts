@@ -1,6 +1,6 @@
 import { particle } from "../particle.ts";
 import type { Text } from "../text.ts";
-import { firstRepeat } from "./rows.ts";
+import { firstRepeat } from "./unique.ts";
 
 export type Edge = { from: number; to: number };
 

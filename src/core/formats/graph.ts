@@ -14,8 +14,9 @@ import {
   verticesOf,
 } from "./graph-rules.ts";
 import type { Adds, OwnPart } from "./handler.ts";
-import { fillUnique, rowsHandler } from "./rows.ts";
+import { rowsHandler } from "./rows.ts";
 import { fair } from "./skew.ts";
+import { fillUnique } from "./unique.ts";
 import type { Column, Fields, Rule, Size, ValuesOf } from "./values.ts";
 
 export interface TreeShape {

@@ -1,3 +1,4 @@
+import type { Look } from "../look.ts";
 import type { Noun } from "../parsing/item-messages.ts";
 import type { Random } from "../random.ts";
 import { type Item, lineOf } from "./columns.ts";
@@ -5,12 +6,15 @@ import { evaluate, mentions } from "./expression.ts";
 import type { Adds, Axis, OwnPart, PartHandler } from "./handler.ts";
 import { type Counted, counting, type Items, sequenceHandler } from "./sequence.ts";
 import { fair } from "./skew.ts";
+import { fillUnique, firstRepeat } from "./unique.ts";
 import { type Columns, type Fields, isTyped, type Rule, type ValuesOf } from "./values.ts";
 
 export interface RowsShape<Declared extends Columns = Columns> extends Counted {
   columns: Declared;
   /** No two rows are equal. */
   distinct?: boolean;
+  /** How a row is drawn, where the rows are points on a board. */
+  look?: Look;
 }
 
 export interface RowsPart extends OwnPart<"rows">, RowsShape {
@@ -28,35 +32,6 @@ export function rows<Name extends string, Declared extends Columns>(
 const ROW: Noun = { en: "row", ko: "행" };
 /** A limit counts toward the size of an input only up to this, since it need not cost any work. */
 const MOST_FOR_A_LIMIT = 1000;
-
-/** The places of the first two items that have the same key. */
-export function firstRepeat<T>(items: T[], keyOf: (item: T) => unknown): number[] | undefined {
-  const seen = new Map<unknown, number>();
-  for (const [at, item] of items.entries()) {
-    const earlier = seen.get(keyOf(item));
-    if (earlier !== undefined) return [earlier, at];
-    seen.set(keyOf(item), at);
-  }
-  return undefined;
-}
-
-/** Adds what `draw` gives and `admits` allows, up to `count`. When room runs out it adds anything. */
-export function fillUnique<T>(
-  items: T[],
-  count: number,
-  draw: (isRetry: boolean) => T,
-  admits: (item: T) => boolean,
-): T[] {
-  const all = [...items];
-  // Enough to fill every place of a board, which takes about n ln n draws.
-  let retries = 20 * count + 100;
-  while (all.length < count) {
-    let item = draw(false);
-    while (!admits(item) && retries-- > 0) item = draw(true);
-    all.push(item);
-  }
-  return all;
-}
 
 function distinctRule(name: string, print: (item: Item) => string): Rule<Fields> {
   return {

@@ -6,9 +6,9 @@ import type { Reader, Row } from "../parsing/reader.ts";
 import type { Random } from "../random.ts";
 import { alphabetOf } from "./characters.ts";
 import type { Adds, OwnPart, PartHandler } from "./handler.ts";
-import { fillUnique } from "./rows.ts";
 import { type Counted, sequenceHandler } from "./sequence.ts";
 import { fair } from "./skew.ts";
+import { fillUnique } from "./unique.ts";
 import { type Fields, isRange, type Size } from "./values.ts";
 
 export interface TextShape {

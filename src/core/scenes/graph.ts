@@ -10,6 +10,7 @@ export interface GraphNode {
   detail?: string;
   isFilled?: boolean;
   isFaint?: boolean;
+  current?: boolean;
   tone?: Tone;
   /** The variables that point at it. */
   tags?: { name: string; tone: Tone }[];

@@ -18,6 +18,8 @@ interface VertexStyle extends Style {
   detail?: Shown;
   /** Shaded, as visited or settled. */
   filled?: boolean;
+  /** Said to be the chosen one by a screen reader. */
+  current?: boolean;
   /** A name from the code, written over it in its tone. */
   tag?: string;
 }
@@ -48,13 +50,14 @@ export function drawGraph<E extends Edge>(
       label = vertex,
       detail,
       tone,
+      current,
       filled,
       faint,
       tag,
       action,
     } = options.vertex?.(vertex) ?? {};
     return {
-      ...{ x, y, tone, action, isFilled: filled, isFaint: faint, label: written(label) },
+      ...{ x, y, tone, current, action, isFilled: filled, isFaint: faint, label: written(label) },
       detail: detail === undefined ? undefined : written(detail),
       tags: tag ? [{ name: tag, tone: tone ?? "blue" }] : undefined,
     };

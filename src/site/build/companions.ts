@@ -1,16 +1,21 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import type { VitePlugin } from "../../problems/vite-plugin.ts";
 import { slashed } from "./files.ts";
 
 const ENGINE = slashed(join(import.meta.dirname, "../.."));
 
 /** A module in one of these folders may have a companion of the same name in the other. */
-const FOLDERS = [["figures/scenes", "ui/scenes/extra-views"]];
+const FOLDERS = [
+  ["figures/scenes", "ui/scenes/extra-views"],
+  ["core/formats", "ui/input/editors"],
+];
+/** Types of value have no editor of their own: the editor of a whole format has fields for them. */
+const SHARED: Record<string, string> = { "number-types": "Parts", "word-types": "Parts" };
 
 /**
- * Makes a module that a solver folder imports bring its view to the browser: a page then loads the
- * view exactly when its solver uses the module. The import cannot be written in the source, since
+ * Makes a module that a solver folder imports bring its view or editor to the browser, so a page loads
+ * that exactly when its solver uses the module. The import cannot be written in the source, since
  * Node loads solver folders too, and reads neither JSX nor styles.
  */
 export function companions(): VitePlugin {
@@ -22,8 +27,13 @@ export function companions(): VitePlugin {
       handler(code, id) {
         const [, folder, name] = /^(.*)\/([\w-]+)\.ts/.exec(id.split("?")[0]) ?? [];
         const views = FOLDERS.find(([own]) => folder === `${ENGINE}/${own}`)?.[1];
-        const files = [`${ENGINE}/${views}/${name}.tsx`, `${ENGINE}/${views}/sheet.ts`];
-        if (!views || !existsSync(files[0])) return undefined;
+        const files = [
+          `${ENGINE}/${views}/${SHARED[name] ?? name}.tsx`,
+          `${ENGINE}/${views}/sheet.ts`,
+        ];
+        // By its listing, since some file systems would take parts.tsx for Parts.tsx.
+        if (!views || !readdirSync(dirname(files[0])).includes(basename(files[0])))
+          return undefined;
         const imports = files.map((file) => `\nimport ${JSON.stringify(file)};`);
         return { code: code + imports.join(""), map: null };
       },

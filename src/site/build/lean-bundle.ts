@@ -14,12 +14,23 @@ const PLAYGROUND =
 /** What the scripts of any page use. They must stay out of the core, which a plain note never loads. */
 const PAGE = /preload-helper|src[\\/](core[\\/]text|ui[\\/]storage|site[\\/]marks[\\/]marks)\.ts$/;
 
+/** What every format with more than numbers, lists and grids needs to be read and edited. */
+const PARTS = /src[\\/]ui[\\/]input[\\/]editors[\\/](Parts|item-edits|sheet)\.tsx?$/;
+
+/**
+ * The kinds of part and of value that only some formats have, with their editors. Left to the next
+ * group, the first solver to use one would hold it, and other notes would download that solver.
+ */
+const KINDS = /src[\\/]core[\\/](formats[\\/]|stock-shapes)/;
+
 /** What answers a note's input. These small files are always loaded together. */
 const SOLVER = /solvers[\\/]([^\\/]+)[\\/](problem|solve|fast)\.ts$/;
 
 const groups = [
   { name: "page", test: PAGE },
   { name: "core", test: (id: string) => SHARED.test(id) || PLAYGROUND.test(id) },
+  { name: "parts", test: PARTS },
+  { name: "kinds", test: KINDS, entriesAware: true },
   { name: (id: string) => SOLVER.exec(id)?.[1] },
 ];
 
@@ -28,7 +39,9 @@ const build = {
   modulePreload: false,
   rolldownOptions: {
     treeshake: {
-      moduleSideEffects: [{ test: /src[\\/](authoring\.ts$|figures[\\/])/, sideEffects: false }],
+      moduleSideEffects: [
+        { test: /src[\\/](authoring\.ts$|figures[\\/]|core[\\/]formats[\\/])/, sideEffects: false },
+      ],
     },
     output: { codeSplitting: { groups } },
   },

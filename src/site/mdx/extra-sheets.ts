@@ -1,7 +1,9 @@
+import editors from "../../ui/input/editors/editors.css?url";
 import views from "../../ui/scenes/extra-views/views.css?url";
 
 const SHEETS: [href: string, mark: RegExp][] = [
-  [views, /<div class="scene is-(array|bars|branches|graph|letters|pile)"/],
+  [views, /<div class="scene is-(array|bars|branches|graph|letters|pile)"|<div class="graph"/],
+  [editors, /<div class="parts"/],
 ];
 
 /** The styles that an island's markup needs beyond those that every island has. */

@@ -8,6 +8,7 @@ import { type Island, type IslandData, islandView } from "../../ui/page/island.t
 import { lateView } from "../../ui/page/late-view.tsx";
 import { Session } from "../../ui/page/session.ts";
 import "../../ui/scenes/all-views.ts";
+import "../../ui/input/editors/all.ts";
 import { regionsOf } from "../code/regions.ts";
 import { codeUrl } from "../urls.ts";
 import { checkName, type NoteContext } from "./note.ts";

@@ -1,16 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
-import { numberControls, setNumber } from "../../core/edit.ts";
-import { isRange } from "../../core/format.ts";
 import { handlersOf } from "../../core/formats/parts.ts";
 import { fieldsOf } from "../../core/sizes.ts";
 import { useSay } from "../context.ts";
 import { Button } from "../controls/Button.tsx";
-import { Stepper } from "../controls/Stepper.tsx";
 import { words } from "../words.ts";
+import { CellEditor } from "./CellEditor.tsx";
+import { added, type Editable } from "./editable.ts";
 import { Messages } from "./Messages.tsx";
 import type { InputModel } from "./model.ts";
-import { NumberCells } from "./NumberCells.tsx";
-import { Painter } from "./Painter.tsx";
+import { NumberControls } from "./NumberControls.tsx";
 import { TextBox } from "./TextBox.tsx";
 
 interface Props {
@@ -21,58 +19,29 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function CellEditors({ model }: { model: InputModel }): JSX.Element {
+/** Whole numbers, lists and grids, which every page can edit. */
+function PlainParts({ model }: { model: Editable }): JSX.Element {
   const { format } = model.source;
+  const parts = handlersOf(format);
+  // Numbers that the text gives after the cells are shown below them here too.
+  const firstCells = parts.findIndex((part) => part.table);
+  const trailing = Object.keys(fieldsOf({ parts: format.parts.slice(firstCells) }));
   return (
     <>
-      {handlersOf(format).map(({ table, isOneLine }) => {
-        if (!table) return null;
-        const { name, cells } = table;
-        const rows = table.rows(model.state.cells);
-        return isRange(cells) ? (
-          <NumberCells key={name} {...{ model, name, rows, isOneLine }} range={cells} />
-        ) : (
-          <Painter key={name} {...{ model, name, rows }} kinds={cells} />
-        );
-      })}
+      <NumberControls model={model} shown={(id) => !trailing.includes(id)} />
+      {parts.map((part, key) => (
+        <CellEditor key={key} model={model} part={part} />
+      ))}
+      <NumberControls model={model} shown={(id) => trailing.includes(id)} />
     </>
-  );
-}
-
-function NumberControls({
-  model,
-  shown,
-}: {
-  model: InputModel;
-  shown(id: string): boolean;
-}): JSX.Element {
-  const say = useSay();
-  const { format } = model.source;
-  const { cells } = model.state;
-  return (
-    <div class="bar needs-script">
-      {numberControls(format, cells)
-        .filter(({ id }) => shown(id))
-        .map(({ id, label, ...control }) => (
-          <Stepper
-            key={id}
-            label={say(label)}
-            {...control}
-            set={(value) => model.edit(setNumber(format, cells, id, value))}
-          />
-        ))}
-    </div>
   );
 }
 
 /** An input as text and as cells, side by side and in step. */
 export function Editor({ model, id, label, children }: Props): JSX.Element {
   const say = useSay();
-  const { format } = model.source;
   const { state } = model;
-  // Numbers that the text gives after the cells are shown below them here too.
-  const firstCells = handlersOf(format).findIndex((part) => part.table);
-  const trailing = Object.keys(fieldsOf({ parts: format.parts.slice(firstCells) }));
+  const Parts = added.editorOf?.(model.source.format) ?? PlainParts;
   const lagsText = state.error !== undefined && state.cells === state.input;
   return (
     <div class="editor">
@@ -99,11 +68,7 @@ export function Editor({ model, id, label, children }: Props): JSX.Element {
       </div>
       <div class={lagsText ? "editor-cells stale" : "editor-cells"}>
         {lagsText && <span class="badge">{say(words.outOfDate)}</span>}
-        <NumberControls model={model} shown={(id) => !trailing.includes(id)} />
-        <CellEditors model={model} />
-        {trailing.length > 0 && (
-          <NumberControls model={model} shown={(id) => trailing.includes(id)} />
-        )}
+        <Parts model={model} />
       </div>
     </div>
   );

@@ -9,12 +9,12 @@ import type { Handling } from "../scenes/Cells.tsx";
 import { Swatch } from "../scenes/Face.tsx";
 import { GridView } from "../scenes/Grid.tsx";
 import { words } from "../words.ts";
-import type { InputModel } from "./model.ts";
+import type { Editable } from "./editable.ts";
 import { typedValue } from "./typed-value.ts";
 import { useLargeControls } from "./use-large-controls.ts";
 
 interface Props {
-  model: InputModel;
+  model: Editable;
   name: string;
   rows: Value[][];
   kinds: readonly CellKind[];

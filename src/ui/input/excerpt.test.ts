@@ -14,8 +14,11 @@ test("a long text shows whole lines from the one asked for, or its last", () => 
   expect(part(excerptAt(text, 500))).toBe(lines[99]);
 });
 
-test("one endless line is cut", () => {
-  expect(part(excerptAt("0 ".repeat(1e5), 1))).toHaveLength(20_000);
+test("an endless line is cut between two values, and is not left out after a short one", () => {
+  expect(part(excerptAt(`2 5\n${"123456 ".repeat(1e5)}`, 1))).toMatch(
+    /^2 5\n(123456 ){2000,}123456$/,
+  );
+  expect(part(excerptAt("x".repeat(1e5), 1))).toHaveLength(20_000);
 });
 
 test("an edit changes the part and keeps the rest", () => {

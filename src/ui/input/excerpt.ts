@@ -17,7 +17,9 @@ export function excerptAt(text: string, line: number): Excerpt {
   const furthest = start + EXCERPT_LENGTH;
   if (furthest >= text.length) return { text, start, end: text.length };
   const lastBreak = text.lastIndexOf("\n", furthest);
-  return { text, start, end: lastBreak > start ? lastBreak : furthest };
+  // A line too long for the box is cut between two values.
+  const end = lastBreak > start + EXCERPT_LENGTH / 2 ? lastBreak : text.lastIndexOf(" ", furthest);
+  return { text, start, end: end > start + EXCERPT_LENGTH / 2 ? end : furthest };
 }
 
 export function isWhole({ text, start, end }: Excerpt): boolean {

@@ -14,6 +14,7 @@ export function NumberField({ label, value, set, ...range }: Props): JSX.Element
     <label class="number-field">
       {label}
       <input
+        class="field"
         type="number"
         required
         {...range}

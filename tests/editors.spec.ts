@@ -1,0 +1,40 @@
+import { words } from "../src/ui/words.ts";
+import { expect, test } from "./support/journey.ts";
+import { noteNamed } from "./support/notes.ts";
+import { Reader } from "./support/reader.ts";
+
+async function open(page, slug, text) {
+  const reader = await new Reader(page, noteNamed(slug)).open();
+  await reader.paste(text);
+  const cells = reader.playground.locator(".editor-cells");
+  const press = (name) => cells.getByRole("button", { name, exact: true }).click();
+  const field = (name) => cells.getByRole("textbox", { name, exact: true });
+  return { reader, cells, press, field, input: reader.input };
+}
+
+test("rows are edited in a table, which refuses what is not allowed", async ({ page }) => {
+  const { reader, cells, press, field, input } = await open(page, "knapsack", "2 7\n6 13\n4 8");
+  await field("row 2: value").fill("1001");
+  await expect(cells.getByRole("alert")).toHaveText("Enter a whole number from 0 to 1,000.");
+  await field("row 2: value").fill("20");
+  await expect(reader.answer).toHaveText("20");
+  await field("capacity").fill("10");
+  await field("capacity").press("Enter");
+  await expect(reader.answer).toHaveText("33");
+  await press("Remove row 1");
+  await expect(input).toHaveValue("1 10\n4 20\n");
+  await reader.press(reader.playground, words.undo);
+  await expect(field("row 1: weight")).toHaveValue("6");
+});
+
+test("a line of text follows typing, under a figure too", async ({ page }) => {
+  const { reader, input } = await open(page, "lcs", "AB\nBC");
+  const { placed, figures } = reader.note;
+  const figure = await reader.reach(
+    placed.find((name) => !figures[name].source && !figures[name].opensOn),
+  );
+  await reader.press(figure, words.edit);
+  await reader.find(figure, "textbox", "A").fill("abc");
+  await expect(input).toHaveValue("ABC\nBC\n");
+  await expect(reader.answer).toHaveText("2");
+});
