@@ -5,6 +5,8 @@ const LAYERS = "core java runtime languages problems judge figures ui site impor
 /** Entry files, which may import any folder. */
 const ENTRIES = "entries";
 const TEST = "\\.(test|spec|fixture)\\.tsx?$";
+/** A program for a judge, which reads its input with Node's modules. */
+const PROGRAM = "^solvers/[^/]+/(main\\.ts|[^/]+\\.js)$";
 
 const layers = LAYERS.map((name, at) => ({
   name: `${name}-imports-only-earlier-folders`,
@@ -36,7 +38,7 @@ const rules = [
   },
   {
     name: "a-solver-imports-puri-notes-and-its-own-files",
-    from: { path: "^((?:solvers/[^/]+|templates/solver)/)", pathNot: TEST },
+    from: { path: "^((?:solvers/[^/]+|templates/solver)/)", pathNot: [TEST, PROGRAM] },
     to: { pathNot: ["^$1", "^src/authoring\\.ts$"] },
   },
 ];

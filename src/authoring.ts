@@ -31,6 +31,7 @@ export { commands } from "./core/formats/commands.ts";
 export { defineFunction } from "./core/formats/function.ts";
 export { graph } from "./core/formats/graph.ts";
 export { decimal, long } from "./core/formats/number-types.ts";
+export { plainText } from "./core/formats/plain-text.ts";
 export { rows } from "./core/formats/rows.ts";
 export { lines, text } from "./core/formats/text.ts";
 export { tree } from "./core/formats/tree.ts";

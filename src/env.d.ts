@@ -10,9 +10,3 @@ declare module "virtual:puri/site" {
   const site: import("./site/config.ts").Site;
   export default site;
 }
-
-/** The languages that have listings, in tab order (site/build/listing-tabs.ts). */
-declare module "virtual:puri/listing-tabs" {
-  const tabs: readonly import("./ui/listing/library.ts").ListingTab[];
-  export default tabs;
-}

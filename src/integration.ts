@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import mdx from "@astrojs/mdx";
 import type { AstroIntegration } from "astro";
+import { runJobInThread } from "./languages/thread.ts";
 import { addressFrom, publishAt } from "./site/build/address.ts";
 import { finishPages } from "./site/build/finish.ts";
 import { engineRoutes } from "./site/build/inject-routes.ts";
@@ -11,6 +12,7 @@ import { devPages } from "./site/dev/integration.ts";
 import { judgeSandbox } from "./site/judge/integration.ts";
 import { markdownProcessor } from "./site/markdown/processor.ts";
 import { sitemap } from "./site/meta/sitemap.ts";
+import { lendToPages } from "./site/traces/thread.ts";
 
 /** Makes a site of the `site.config.ts`, `content/`, `solvers/` and `public/` in Astro's root. */
 export default function puri(): AstroIntegration {
@@ -26,6 +28,7 @@ export default function puri(): AstroIntegration {
         const isBuild = command === "build";
         const stamp = renderStamp(root, isBuild);
 
+        lendToPages(runJobInThread);
         for (const route of engineRoutes(config.srcDir)) injectRoute(route);
         updateConfig({
           // Page links end in a slash (site/urls.ts). "always" would add one to each download too.

@@ -204,3 +204,30 @@ test("the judge steps through the reader's program on its counterexample", async
   await page.locator('[data-line="10"]').click();
   await expect(pictureOf(page, "Shared rows")).toBeVisible();
 });
+
+test("a note whose reference is a program answers, steps and judges with it", async ({ page }) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.goto("notes/sums/");
+  const [input, answer] = [page.locator("#note-input"), page.locator("#note-answer")];
+  await page.locator(".playground").locator("xpath=parent::*[@data-live]").waitFor();
+  await expect(answer).toHaveText("3 4 8");
+  await expect(pictureOf(page, "a").getByRole("gridcell")).toHaveCount(3);
+  expect(fetched.join()).not.toContain("sandbox");
+
+  await input.fill("98");
+  await expect(page.locator(".answer-notice")).toContainText("main.js:6 crashed", STARTED);
+  await input.fill("57 57");
+  await expect(page.locator(".answer-notice")).toContainText("It may never end");
+  await input.fill("1 2 3 4 5");
+  await expect(answer).toHaveText("1 3 6 10 15");
+  await expect(page.locator(".answer-notice")).toHaveCount(0);
+  await page.locator("[data-trace]").scrollIntoViewIfNeeded();
+  await expect(pictureOf(page, "a").getByRole("gridcell")).toHaveCount(5);
+  await page.reload();
+  await expect(answer).toHaveText("1 3 6 10 15", STARTED);
+
+  await button(page.locator(".desk"), "Judge").click();
+  await expect(page.locator(".desk")).toContainText("may not be legal", STARTED);
+  await expect(page.locator(".desk")).toContainText("also fails sample 1");
+});

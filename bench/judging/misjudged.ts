@@ -1,6 +1,6 @@
 import { judge } from "../../src/judge/judge.ts";
 import { type Reference, testOf } from "../../src/judge/reference.ts";
-import { trialOf } from "../../src/judge/trials.ts";
+import { isAccepted } from "./verdict.ts";
 import { runnerOf, type WrongProgram } from "./wrong-programs.ts";
 
 /** So long that the result depends on the seed alone. */
@@ -16,8 +16,7 @@ export async function misjudged(
   const amiss = (what: string): string => `${id}, seed ${seed}: ${what}`;
   const test = report.input === null ? undefined : testOf(reference, report.input);
   if (!test) return amiss(`${report.verdict}, with no legal input`);
-  if (trialOf(reference.problem, test, run(test)).verdict === "accepted")
-    return amiss("right on the input shown");
+  if (isAccepted(reference, test, run(test))) return amiss("right on the input shown");
   if (report.mistake !== mistake) return amiss(`named ${report.mistake}`);
   const own = reference.mistakes.find((each) => each.id === mistake);
   const most = own ? (testOf(reference, own.input)?.cells ?? 0) : Infinity;

@@ -1,10 +1,10 @@
 import { sizeRanges } from "../../src/core/formats/measure.ts";
 import type { Test } from "../../src/judge/reference.ts";
 import { writtenTests } from "../../src/judge/suite.ts";
-import { trialOf } from "../../src/judge/trials.ts";
 import { mutantsOf } from "./mutants.ts";
 import type { Judged } from "./problems.ts";
 import { codeOf, type Script, scriptOf } from "./script.ts";
+import { isAccepted } from "./verdict.ts";
 
 /** A mutant is taken never to end after this many turns, and 20 times those of its program. */
 const SPARE_TURNS = 2_000_000;
@@ -26,7 +26,7 @@ function mutantsFor({ slug, reference, programs }: Judged): Tried[] {
     const fuelFor = (test: Test): number => {
       if (!fuels.has(test.text)) {
         const outcome = right(test, 2 ** 30 - 1);
-        if (trialOf(reference.problem, test, outcome).verdict !== "accepted") {
+        if (!isAccepted(reference, test, outcome)) {
           throw new Error(`${slug}: ${program.name}.ts is not right on:\n${test.text}`);
         }
         fuels.set(test.text, SPARE_TURNS + 20 * outcome.turns);
@@ -36,8 +36,7 @@ function mutantsFor({ slug, reference, programs }: Judged): Tried[] {
     return mutantsOf(code, sizes).map((mutant): Tried => {
       const script = scriptOf(mutant.code, program.path);
       const run: Tried["run"] = (test) => script(test, fuelFor(test));
-      const fails = (test: Test): boolean =>
-        trialOf(reference.problem, test, run(test)).verdict !== "accepted";
+      const fails = (test: Test): boolean => !isAccepted(reference, test, run(test));
       return { id: `${program.name}: ${mutant.id}`, run, fails };
     });
   });

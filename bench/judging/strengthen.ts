@@ -6,9 +6,9 @@ import { seeded } from "../../src/core/random.ts";
 import { type Test, testOf } from "../../src/judge/reference.ts";
 import { smallSizes } from "../../src/judge/sizes.ts";
 import { randomInput, writtenTests } from "../../src/judge/suite.ts";
-import { trialOf } from "../../src/judge/trials.ts";
 import { mutate, type Tried } from "./mutate.ts";
 import { judgedProblems } from "./problems.ts";
+import { isAccepted } from "./verdict.ts";
 import { modelledPrograms, writtenPrograms } from "./wrong-programs.ts";
 
 const [slug, draws = "300"] = process.argv.slice(2);
@@ -31,7 +31,7 @@ const missed = [...writtenPrograms(judged), ...modelledPrograms(reference)].flat
     const own = reference.mistakes.find((each) => each.id === mistake)?.input;
     const most = (own && testOf(reference, own)?.cells) || Infinity;
     const fails = (test: Test): boolean =>
-      test.cells <= most && trialOf(reference.problem, test, run(test)).verdict !== "accepted";
+      test.cells <= most && !isAccepted(reference, test, run(test));
     return written.some(fails) ? [] : [{ id, fails }];
   },
 );

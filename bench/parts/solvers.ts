@@ -19,7 +19,7 @@ function timeFast({ problem, solve }: Note, text: string): number {
   const input = parseOrThrow(problem.format, text);
   const once = (): number => {
     const start = performance.now();
-    solve(input);
+    solve?.(input);
     return performance.now() - start;
   };
   for (let spent = 0; spent < WARM_MS; ) spent += once();

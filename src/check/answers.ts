@@ -5,7 +5,7 @@ import { print } from "../core/print.ts";
 import { type Answer, answerText, type Problem } from "../core/problem.ts";
 import { seeded } from "../core/random.ts";
 import { fieldsOf } from "../core/sizes.ts";
-import type { Solve } from "../core/solver.ts";
+import type { ProgramSource, Solve } from "../core/solver.ts";
 import { shapesOf } from "../core/stock-shapes.ts";
 import { say } from "../core/text.ts";
 import { areAlike, differenceOf, isRightOutput } from "../judge/compare.ts";
@@ -22,6 +22,7 @@ import {
   samplesOf,
   testsOf,
 } from "./inputs.ts";
+import { answered, describeFailure, outcomeOn } from "./runs.ts";
 import type { SolverFolder } from "./solver-folder.ts";
 
 /** Judges ignore space at the end of a line or of the output. */
@@ -38,7 +39,19 @@ export const isInexact = (value: unknown): boolean =>
   Number.isInteger(value) && !Number.isSafeInteger(value);
 
 /** What `solve` prints. It must leave its input alone, since a page hands the same one to every figure. */
-export function answerOf(folder: SolverFolder, who: string, solve: Solve, given: Case): string {
+export function answerOf(
+  folder: SolverFolder,
+  who: string,
+  solve: Solve | ProgramSource,
+  given: Case,
+): string {
+  if ("source" in solve) {
+    const outcome = outcomeOn(solve, given);
+    if (outcome?.status === "finished") return tidy(outcome.output);
+    throw new Error(
+      outcome ? describeFailure(who, given, outcome) : `${who} was not run on ${quote(given)}`,
+    );
+  }
   const { problem } = folder;
   const doing = `Running ${who} on ${quote(given)}`;
   const answer = guarded(doing, () => solve(given.input));
@@ -65,11 +78,16 @@ export function answerOf(folder: SolverFolder, who: string, solve: Solve, given:
 
 const answers = new WeakMap<SolverFolder, Map<string, string>>();
 
-/** The plain solver's answer, worked out once. */
+/** The file that gives the right answers. */
+export const answersFile = ({ solve, problem }: SolverFolder): string =>
+  "source" in solve ? `${problem.reference}` : "solve.ts";
+
+/** The plain solver's answer, worked out once. With no solver, the case must have been `answered`. */
 export function rightAnswer(folder: SolverFolder, given: Case): string {
   const known = answers.get(folder) ?? new Map<string, string>();
   answers.set(folder, known);
-  const answer = known.get(given.text) ?? answerOf(folder, "solve.ts", folder.solve, given);
+  const answer =
+    known.get(given.text) ?? answerOf(folder, answersFile(folder), folder.solve, given);
   known.set(given.text, answer);
   return answer;
 }
@@ -152,6 +170,20 @@ function largestCases(problem: Problem): Case[] {
   });
 }
 
+export function refuseWrongSamples(folder: SolverFolder): void {
+  const { problem } = folder;
+  const faults = samplesOf(problem).flatMap((sample, at) =>
+    readable(problem, [sample]).flatMap((each) => {
+      const wanted = tidy(String(problem.samples[at].output));
+      const got = rightAnswer(folder, each);
+      const why = unlessRight(folder)(each, got, wanted);
+      if (why === undefined) return [];
+      return `Sample ${at + 1} expects ${shown(wanted)}, but it gives ${shown(got)}. ${why}`.trim();
+    }),
+  );
+  refuse(faults, "Fix the code, or the sample in problem.ts.");
+}
+
 export const solversAgree: Check = (folder) => {
   const { path, problem, fast } = folder;
   const cases = (): Case[] => [
@@ -164,16 +196,7 @@ export const solversAgree: Check = (folder) => {
     file: `${path}/solve.ts`,
     name: "agrees with the samples, and answers every kind of input",
     verify() {
-      const faults = samplesOf(problem).flatMap((sample, at) =>
-        readable(problem, [sample]).flatMap((each) => {
-          const wanted = tidy(String(problem.samples[at].output));
-          const got = rightAnswer(folder, each);
-          const why = unlessRight(folder)(each, got, wanted);
-          if (why === undefined) return [];
-          return `Sample ${at + 1} expects ${shown(wanted)}, but it gives ${shown(got)}. ${why}`.trim();
-        }),
-      );
-      refuse(faults, "Fix the code, or the sample in problem.ts.");
+      refuseWrongSamples(folder);
       const outputs = cases().map((each) => rightAnswer(folder, each));
       // A sum or a product that is already large may pass 2^53 at the limits.
       if (outputs.some((output) => /\d{10}/.test(output))) {
@@ -182,14 +205,16 @@ export const solversAgree: Check = (folder) => {
       }
     },
   };
-  if (!fast) return [plain];
-  const verify = (): void =>
+  // `reference.ts` checks a program.
+  const claims = "source" in folder.solve ? [] : [plain];
+  if (!fast) return claims;
+  const verify = async (): Promise<void> =>
     compare(
       unlessRight(folder),
-      cases(),
+      await answered(folder, cases()),
       ["fast.ts", (each) => answerOf(folder, "fast.ts", fast, each)],
-      ["solve.ts", (each) => rightAnswer(folder, each)],
+      [answersFile(folder), (each) => rightAnswer(folder, each)],
       "Fix the one that is wrong.",
     );
-  return [plain, { file: `${path}/fast.ts`, name: "agrees with the plain solver", verify }];
+  return [...claims, { file: `${path}/fast.ts`, name: "agrees with the plain solver", verify }];
 };

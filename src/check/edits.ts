@@ -6,11 +6,12 @@ import { prepareAll } from "../languages/program.ts";
 import { nameOf, type SourceFile } from "../problems/cut.ts";
 import { applyEdit } from "../problems/edits/apply.ts";
 import type { Edit } from "../problems/edits/parse.ts";
-import { answerOf, compare, rightAnswer, unlessAlike } from "./answers.ts";
+import { answerOf, answersFile, compare, rightAnswer, unlessAlike } from "./answers.ts";
 import { type Check, type Claim, refuse } from "./check.ts";
-import { randomCases, readable, samplesOf } from "./inputs.ts";
+import { type Case, randomCases, readable, samplesOf } from "./inputs.ts";
 import { predictedCases } from "./mistakes.ts";
 import { isNativeProgram, outputsOf } from "./programs.ts";
+import { answered } from "./runs.ts";
 import type { SolverFolder } from "./solver-folder.ts";
 
 function unknownFiles({ files, path }: SolverFolder, { hunks }: Edit): string[] {
@@ -52,25 +53,36 @@ function prepareEdited(
   return prepareAll(files, signatureOf(problem.format));
 }
 
+const isReference = ({ path, problem }: SolverFolder, file: SourceFile): boolean =>
+  file.path === `${path}/${problem.reference}`;
+
+async function pageOutputs(folder: SolverFolder, source: string, cases: Case[]): Promise<string[]> {
+  await answered(folder, cases, { source });
+  return cases.map((each) => answerOf(folder, "It", { source }, each));
+}
+
 /** An edited program must print the same in every language as the edited solver does. */
 async function verifyEdited(folder: SolverFolder, program: SourceFile, edit: Edit): Promise<void> {
   const { problem, mistakes, edited } = folder;
   const { name, place } = edit;
   const mistake = mistakes.find(({ id }) => id === name);
   const solve = mistake?.solve ?? (edited[name]?.solve && editedSolve(edited, name));
-  const cases = mistake
+  const all = mistake
     ? predictedCases(folder, mistake, 4)
     : [...readable(problem, samplesOf(problem)), ...randomCases(problem, 6, 3)];
+  const cases = await answered(folder, await answered(folder, all), solve || folder.solve);
   const file = writeEdited(folder.slug, program, edit);
   const ruleOut = mistake ? ', or rule the input out with "predicts"' : "";
   const fix = `Fix the edit at ${place}${ruleOut}. The whole program is in ${file}.`;
-  const outputs = await outputsOf(folder, file, cases, fix);
+  const outputs = isReference(folder, program)
+    ? await pageOutputs(folder, applyEdit(program, edit).text, cases)
+    : await outputsOf(folder, file, cases, fix);
   compare(
     unlessAlike(folder),
     cases,
     [`With "${name}" it`, (_, at) => outputs[at]],
     [
-      "solve.ts",
+      answersFile(folder),
       (each) => (solve ? answerOf(folder, `"${name}"`, solve, each) : rightAnswer(folder, each)),
     ],
     fix,
@@ -79,8 +91,10 @@ async function verifyEdited(folder: SolverFolder, program: SourceFile, edit: Edi
 
 export const editsAgree: Check = (folder) => {
   const { own, edits } = folder.sources;
-  const programs = own.filter(({ path }) => isNativeProgram(path.slice(folder.path.length + 1)));
-  const unprepared = new Set(programs);
+  const programs = own.filter(
+    (file) => isReference(folder, file) || isNativeProgram(file.path.slice(folder.path.length + 1)),
+  );
+  const unprepared = new Set(programs.filter((file) => !isReference(folder, file)));
   return [...edits.values()].flatMap((edit): Claim[] => {
     const faults = unknownFiles(folder, edit);
     if (faults.length > 0) {
@@ -88,12 +102,15 @@ export const editsAgree: Check = (folder) => {
         { file: edit.place, name: "edits files of its folder", verify: () => refuse(faults) },
       ];
     }
+    // Where the edited reference is itself the model, there is nothing to compare it with.
+    const isModel = "source" in (folder.edited[edit.name]?.solve ?? {});
     return programs
+      .filter((program) => !(isModel && isReference(folder, program)))
       .filter((program) => changes(edit, program))
       .map((program) => ({
         file: program.path,
-        name: `does as solve.ts does with the edit "${edit.name}"`,
-        native: true,
+        name: `does as ${answersFile(folder)} does with the edit "${edit.name}"`,
+        native: !isReference(folder, program),
         async verify() {
           if (unprepared.delete(program)) await prepareEdited(folder, program);
           await verifyEdited(folder, program, edit);

@@ -4,6 +4,7 @@ import { isInexact, rightAnswer, shown, writtenCases } from "./answers.ts";
 import { type Check, type Claim, refuse } from "./check.ts";
 import { guarded } from "./guard.ts";
 import { type Case, quote, randomCases, readable, samplesOf } from "./inputs.ts";
+import { answered } from "./runs.ts";
 import type { SolverFolder } from "./solver-folder.ts";
 
 /** The limits past 2^53 that are written as numbers, anywhere in a format's parts. */
@@ -17,7 +18,7 @@ function inexactLimits(value: unknown, owner: string): string[] {
   );
 }
 
-function verifyChecker(folder: SolverFolder): void {
+async function verifyChecker(folder: SolverFolder): Promise<void> {
   const { problem, languages } = folder;
   const ask = (given: Case, output: string): Text | undefined =>
     guarded(`Running the checker with the output ${shown(output)} on ${quote(given)}`, () =>
@@ -33,7 +34,8 @@ function verifyChecker(folder: SolverFolder): void {
   const legal = [...writtenCases(folder, 1), ...randomCases(problem, 24, 3)].filter(
     ({ warning }) => !warning,
   );
-  for (const given of legal) accept(given, rightAnswer(folder, given), "the reference's output");
+  for (const given of await answered(folder, legal))
+    accept(given, rightAnswer(folder, given), "the reference's output");
   for (const [at, sample] of samplesOf(problem).entries()) {
     for (const given of readable(problem, [sample])) {
       accept(given, problem.samples[at].output, "the sample's output");

@@ -72,7 +72,7 @@ function shapeFault(source: InputSource, shape: string | undefined): string[] {
   return legal > 0 ? [] : [`${label} gives no legal input at any size. The last one: ${refusal}`];
 }
 
-export const inputsAreLegal: Check = ({ path, problem }) => [
+const claimsOn: Check = ({ path, problem }) => [
   {
     file: `${path}/problem.ts`,
     name: "has samples, presets and tests that fit its format",
@@ -98,3 +98,7 @@ export const inputsAreLegal: Check = ({ path, problem }) => [
       ),
   },
 ];
+
+/** Plain text has no generated inputs. */
+export const inputsAreLegal: Check = (folder) =>
+  claimsOn(folder).slice(0, folder.problem.format.isPlain ? 1 : undefined);

@@ -1,8 +1,8 @@
 import type { Line, Regions } from "../core/listing.ts";
 import { suggest } from "../core/suggest.ts";
-import { type ListedLanguage, listedLanguages, solverLanguage } from "../languages/registry.ts";
+import { type ListedLanguage, listedLanguages } from "../languages/registry.ts";
 import { cut, nameOf } from "../problems/cut.ts";
-import { programFile } from "../problems/sources.ts";
+import { firstLanguage, programFile } from "../problems/sources.ts";
 import { assemble } from "../site/code/assemble.ts";
 import { unhighlighted } from "../site/code/listing.ts";
 import { type Check, refuse } from "./check.ts";
@@ -12,7 +12,7 @@ import type { SolverFolder } from "./solver-folder.ts";
 const assembled = new WeakMap<SolverFolder, Map<ListedLanguage, Regions | undefined>>();
 
 export function knownRegions(folder: SolverFolder): Regions | undefined {
-  return assembled.get(folder)?.get(solverLanguage);
+  return assembled.get(folder)?.get(firstLanguage(folder.sources));
 }
 
 export const stepsIn = (lines: readonly Line[]): string[] =>
@@ -58,16 +58,18 @@ export function regionFaults(folder: SolverFolder, name: string): string[] {
 
 export const listingsAreWhole: Check = (folder) => {
   const { mistakes, sources } = folder;
+  const first = firstLanguage(sources);
   const all = new Map<ListedLanguage, Regions | undefined>();
   assembled.set(folder, all);
   return listedLanguages
     .flatMap((language) => programFile(sources, language) ?? [])
+    .sort((a, b) => Number(b.language === first) - Number(a.language === first))
     .map(({ path, language }) => ({
       file: path,
       name: `and the other ${language.name} files have every region and step`,
       async verify() {
         all.set(language, await assemble(sources, mistakes, language, unhighlighted));
-        const own = sources.own.filter((file) => file.language === solverLanguage);
+        const own = sources.own.filter((file) => file.language === first);
         const names = own.flatMap((file) => cut(file).regions.map(({ name }) => name));
         refuse(
           [...names, ...mistakes.map(({ id }) => id)].flatMap((name) =>

@@ -5,6 +5,7 @@ import { type Check, refuse } from "./check.ts";
 import { guarded } from "./guard.ts";
 import { type Case, mistakeInputsOf, quote, randomCases, read, readable } from "./inputs.ts";
 import { illegal, repeated } from "./legal.ts";
+import { answered } from "./runs.ts";
 import type { SolverFolder } from "./solver-folder.ts";
 
 /** The mistake's own input and some small random ones, leaving out those on which languages differ. */
@@ -18,7 +19,7 @@ export function predictedCases({ problem }: SolverFolder, mistake: Mistake, coun
   );
 }
 
-function verify(folder: SolverFolder, mistakes: Mistake[], at: number): void {
+async function verify(folder: SolverFolder, mistakes: Mistake[], at: number): Promise<void> {
   const { problem } = folder;
   const mistake = mistakes[at];
   const { id } = mistake;
@@ -39,6 +40,7 @@ function verify(folder: SolverFolder, mistakes: Mistake[], at: number): void {
   refuse(illegal(problem, [written], true), "Give it an input that the contest could give.");
 
   const own = read(problem, written);
+  for (const solve of [folder.solve, mistake.solve]) await answered(folder, [own], solve);
   const right = rightAnswer(folder, own);
   const gave = answerOf(folder, `"${id}"`, mistake.solve, own);
   if (unlessRight(folder)(own, gave, right) === undefined) {
@@ -46,9 +48,10 @@ function verify(folder: SolverFolder, mistakes: Mistake[], at: number): void {
       `It gives the right answer, ${shown(gave)}, on ${quote(own)}\nSet its "input" to one that it gets wrong.`,
     );
   }
-  // The judge runs each of them on inputs of its own choosing. A pitfall may model a crash.
+  // The judge runs each of them on inputs of its own choosing. A pitfall or a program may crash.
   for (const each of isListed ? predictedCases(folder, mistake, 8) : []) {
     for (const form of [mistake.solve, ...(mistake.forms ?? [])]) {
+      if ("source" in form) continue;
       guarded(`Running "${id}" on ${quote(each)}`, () => form(each.input));
     }
   }

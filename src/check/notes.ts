@@ -12,7 +12,8 @@ export interface Mention {
 
 /** Code and comments, in which a component is only text. */
 const INERT = /^[ \t>]*(`{3,}|~{3,})[\s\S]*?^[ \t>]*\1|(`+)[^\n]*?\2|\{\/\*[\s\S]*?\*\/\}/gm;
-const COMPONENT = /(?<!\\)<(Figure|Value|Listing|Var|Playground|Program|Limits)\b([^>]*)>([^<]*)/g;
+const COMPONENT =
+  /(?<!\\)<(Figure|Value|Listing|Var|Playground|Program|Limits|Stepper)\b([^>]*)>([^<]*)/g;
 
 function namedSolver(text: string, file: string): string | undefined {
   try {

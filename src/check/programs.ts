@@ -5,6 +5,7 @@ import { listedLanguages, programNames, solverLanguage } from "../languages/regi
 import { CompileError, type ProcessResult } from "../runtime/native/toolchain.ts";
 import {
   answerOf,
+  answersFile,
   compare,
   rightAnswer,
   tidy,
@@ -15,6 +16,7 @@ import {
 import type { Check, Claim } from "./check.ts";
 import { type Case, quote, randomCases } from "./inputs.ts";
 import { predictedCases } from "./mistakes.ts";
+import { answered } from "./runs.ts";
 import type { SolverFolder } from "./solver-folder.ts";
 
 /** A program that makes the mistake whose id is its argument, for mistakes that are regions. */
@@ -67,13 +69,18 @@ async function verifyProgram(folder: SolverFolder, file: string): Promise<void> 
     ({ label, text, warning }) =>
       !warning && !(label.startsWith("test") && text.length > SHORT_TEST),
   );
-  const cases = [...written, ...randomCases(folder.problem, 12, 3)];
-  const outputs = await outputsOf(folder, file, cases, "Fix it to do as solve.ts does.");
+  const cases = await answered(folder, [...written, ...randomCases(folder.problem, 12, 3)]);
+  const outputs = await outputsOf(
+    folder,
+    file,
+    cases,
+    `Fix it to do as ${answersFile(folder)} does.`,
+  );
   compare(
     unlessRight(folder),
     cases,
     ["It", (_, at) => outputs[at]],
-    ["solve.ts", (each) => rightAnswer(folder, each)],
+    [answersFile(folder), (each) => rightAnswer(folder, each)],
     "Fix the one that is wrong.",
   );
 }
@@ -83,7 +90,7 @@ async function verifySwapped(folder: SolverFolder, file: string): Promise<void> 
     const { id, solve, languages, replaces } = mistake;
     if (!replaces) continue;
     if (languages && !languages.some((language) => file.endsWith(`.${language}`))) continue;
-    const cases = predictedCases(folder, mistake, 4);
+    const cases = await answered(folder, predictedCases(folder, mistake, 4));
     const fix = `It must take a mistake's id as its argument. If "${id}" may fail here, rule the input out with "predicts".`;
     const outputs = await outputsOf(folder, file, cases, fix, [id]);
     compare(
@@ -102,7 +109,9 @@ export const programsAgree: Check = (folder) =>
     const claim = (name: string, verify: typeof verifyProgram): Claim[] => [
       { file, name, native: true, verify: () => verify(folder, file) },
     ];
-    if (isNativeProgram(name)) return claim("agrees with the plain solver", verifyProgram);
+    if (name === folder.problem.reference) return [];
+    const whom = "source" in folder.solve ? answersFile(folder) : "the plain solver";
+    if (isNativeProgram(name)) return claim(`agrees with ${whom}`, verifyProgram);
     if (!SWAPPED.test(name) || !folder.mistakes.some(({ replaces }) => replaces)) return [];
     const isOnlyListed = name.endsWith(".java") && !/void\s+main/.test(readFileSync(file, "utf8"));
     return isOnlyListed ? [] : claim("makes each mistake as mistakes.ts does", verifySwapped);

@@ -14,7 +14,7 @@ export interface CheckOptions {
   limitMs?: number;
 }
 
-/** Also those that lack one of the two files, which is a fault to report. */
+/** Also those with a solver and no problem, which is a fault to report. */
 export function solverFolders(root: string): string[] {
   return solverSlugs(root, "{problem,solve}.ts");
 }

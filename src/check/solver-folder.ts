@@ -4,7 +4,7 @@ import { Failure } from "../core/failure.ts";
 import type { Edits } from "../core/mistakes.ts";
 import type { Pitfalls } from "../core/pitfalls.ts";
 import type { Mistake, Problem } from "../core/problem.ts";
-import type { Drawings, Solve } from "../core/solver.ts";
+import type { Drawings, ProgramSource, Solve } from "../core/solver.ts";
 import type { Language } from "../core/text.ts";
 import {
   type FolderModules,
@@ -15,6 +15,7 @@ import {
   loadProblem,
 } from "../problems/loader.ts";
 import { onDisk } from "../problems/on-disk.ts";
+import { loadProgram } from "../problems/program.ts";
 import {
   type FolderSources,
   folderSources,
@@ -46,7 +47,10 @@ export interface SolverFolder extends FolderJob, Partial<Drawings> {
   /** What the edits of its `.diff` files make of its TypeScript. */
   edited: Edits;
   problem: Problem;
-  solve: Solve;
+  /** From `solve.ts`, or else it is `program`. */
+  solve: Solve | ProgramSource;
+  /** The problem's `reference`. */
+  program?: ProgramSource;
   fast?: Solve;
   mistakes: readonly Mistake[];
   pitfalls?: Pitfalls;
@@ -108,12 +112,22 @@ export async function openFolder(
   const readSources = async () => {
     const texts = [path, "solvers/_common"].flatMap(textsIn);
     return {
-      sources: folderSources(job.slug, texts, textsIn(join(import.meta.dirname, "../figures"))),
+      sources: {
+        ...folderSources(job.slug, texts, textsIn(join(import.meta.dirname, "../figures"))),
+        reference: folder.problem.reference,
+      },
     };
   };
+  const readProblem = async () => {
+    const problem = await wholeProblem(modules);
+    const program =
+      problem.reference === undefined ? undefined : await loadProgram(modules, problem);
+    return { problem, program, solve: program };
+  };
   const isSound =
-    (await read("problem.ts", async () => ({ problem: await wholeProblem(modules) }))) &&
-    (await read("solve.ts", async () => ({ solve: await loadPlainSolve(modules) }))) &&
+    (await read("problem.ts", readProblem)) &&
+    ((folder.program && !files.includes("solve.ts")) ||
+      (await read("solve.ts", async () => ({ solve: await loadPlainSolve(modules) })))) &&
     (await read("", readSources));
   if (!isSound) return undefined;
 

@@ -1,6 +1,7 @@
 // Runs a program with a print in the place of each step's comment, and compares it with the solver's steps.
 
 import { resolve } from "node:path";
+import type { Solve } from "../core/solver.ts";
 import { type Reporter, watch } from "../core/steps.ts";
 import { signatureOf } from "../languages/function/signature.ts";
 import { wrapFunction } from "../languages/function/wrap.ts";
@@ -44,7 +45,7 @@ function solverRun(
     try {
       watch(
         step,
-        () => folder.solve(given.input),
+        () => (folder.solve as Solve)(given.input),
         ({ name }) => {
           if (run.length === MOST_STEPS) throw tooLong;
           tally(run.steps, name, run.length++);
@@ -192,7 +193,7 @@ export const stepsRunInOrder: Check = (folder) => {
   let runs: Promise<SolverRun[]> | undefined;
   return listedLanguages.flatMap((language): Claim[] => {
     const file = language.listing.print && programFile(folder.sources, language);
-    if (!solver || !file || !hasTwoSteps(file)) return [];
+    if (!solver || "source" in folder.solve || !file || !hasTwoSteps(file)) return [];
     const verify = async (): Promise<void> => {
       runs ??= distinguishingRuns(folder);
       await verifyOrder(folder, file, solver, await runs);

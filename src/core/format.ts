@@ -22,6 +22,8 @@ export interface Format<Input = Fields> extends FormatParts {
   call?: FunctionName;
   /** Stands in for `printAnswer`. */
   printAnswer?(answer: Answer): string;
+  /** True of `plainText`. */
+  isPlain?: boolean;
 }
 
 type Returned = "int" | "long" | "double" | "boolean" | "string";

@@ -18,7 +18,8 @@ export interface MistakeEntry<Input> extends Omit<Mistake<Input>, "replaces" | "
 /** The solver of an edit. Wrong code often changes its input, so it is given a copy. */
 export function editedSolve<Input>(edits: Edits, name: string): (input: Input) => Answer {
   const solve = edits[name]?.solve;
-  if (solve) return (input) => solve(snapshot(input) as never);
+  // That of an edited `reference` program carries its source.
+  if (solve) return Object.assign((input: Input) => solve(snapshot(input) as never), solve);
   throw new Error(`No edit "${name}" changes solve.ts. Add "=== ${name}" to the .diff file.`);
 }
 

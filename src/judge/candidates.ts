@@ -1,6 +1,7 @@
-import type { Fields } from "../core/format.ts";
-import { type Answer, answerText, type Mistake } from "../core/problem.ts";
+import type { Mistake } from "../core/problem.ts";
+import type { Solve } from "../core/solver.ts";
 import { SIGNIFICANT } from "./advice/evidence.ts";
+import { printerOf } from "./answers.ts";
 import { areAlike, type Comparing } from "./compare.ts";
 import type { Reference, Test } from "./reference.ts";
 import { sameOutput } from "./report.ts";
@@ -10,6 +11,8 @@ import type { Trial } from "./trials.ts";
 export interface Candidate {
   mistake: Mistake;
   problem: Comparing;
+  /** Runs the model on a test, which `predict` needs first. */
+  prepare(test: Test): Promise<void>;
   /** What a program with this fault would print, or nothing if that cannot be predicted. */
   predict(test: Test): string | undefined;
 }
@@ -17,36 +20,38 @@ export interface Candidate {
 /** Mistakes are plain solvers, too slow to run on more cells than this, or than their own input has. */
 const MOST_CELLS = 100;
 
-function candidateOf(
-  problem: Reference["problem"],
-  mistake: Mistake,
-  solve: (input: Fields) => Answer,
-): Candidate {
+function candidateOf(reference: Reference, mistake: Mistake, solve: Solve): Candidate {
   const known = new Map<string, string | undefined>();
-  const predictOnce = ({ input, text, cells }: Test): string | undefined => {
-    if (cells > MOST_CELLS && text.length > mistake.input.length) return undefined;
-    if (mistake.predicts?.(input) === false) return undefined;
-    try {
-      return answerText(problem, solve(input));
-    } catch {
-      // Where the model crashes, another language may crash, or print anything.
-      return undefined;
-    }
+  const printed = printerOf(reference, solve);
+  const predictOnce = async (test: Test): Promise<string | undefined> => {
+    if (test.cells > MOST_CELLS && test.text.length > mistake.input.length) return undefined;
+    if (mistake.predicts?.(test.input) === false) return undefined;
+    // Where the model crashes, another language may crash, or print anything.
+    return printed(test).catch(() => undefined);
   };
   return {
     mistake,
-    problem,
-    predict(test) {
-      if (!known.has(test.text)) known.set(test.text, predictOnce(test));
-      return known.get(test.text);
+    problem: reference.problem,
+    async prepare(test) {
+      if (!known.has(test.text)) known.set(test.text, await predictOnce(test));
+    },
+    predict({ text }) {
+      if (known.has(text)) return known.get(text);
+      throw new Error(`"${mistake.id}" was not prepared for this test.`);
     },
   };
 }
 
+export async function prepareAll(candidates: Candidate[], tests: Test[]): Promise<void> {
+  for (const candidate of candidates) for (const test of tests) await candidate.prepare(test);
+}
+
 /** Every form of every mistake. Each mistake's main form comes before its others. */
-export function candidatesOf({ problem, mistakes }: Reference): Candidate[] {
-  return mistakes.flatMap((mistake) =>
-    [mistake.solve, ...(mistake.forms ?? [])].map((solve) => candidateOf(problem, mistake, solve)),
+export function candidatesOf(reference: Reference): Candidate[] {
+  return reference.mistakes.flatMap((mistake) =>
+    [mistake.solve, ...(mistake.forms ?? [])].map((solve) =>
+      candidateOf(reference, mistake, solve),
+    ),
   );
 }
 
@@ -60,17 +65,25 @@ export function agrees(candidate: Candidate, { test, outcome }: Trial): boolean 
 }
 
 /** The candidates that agree with every trial. Failures go first, since they rule out the most. */
-export function consistentWith(candidates: Candidate[], trials: Trial[]): Candidate[] {
+export async function consistentWith(
+  candidates: Candidate[],
+  trials: Trial[],
+): Promise<Candidate[]> {
   const weight = ({ verdict, test }: Trial): number =>
     (verdict === "accepted" ? 1e9 : 0) + test.cells;
   const ordered = trials.toSorted((a, b) => weight(a) - weight(b));
-  return candidates.filter((candidate) => ordered.every((trial) => agrees(candidate, trial)));
+  let left = candidates;
+  for (const trial of ordered) {
+    await prepareAll(left, [trial.test]);
+    left = left.filter((candidate) => agrees(candidate, trial));
+  }
+  return left;
 }
 
 /** The mistakes that agree with every trial and predicted at least one wrong answer. */
-export function explanations(candidates: Candidate[], trials: Trial[]): Mistake[] {
+export async function explanations(candidates: Candidate[], trials: Trial[]): Promise<Mistake[]> {
   const wrong = trials.filter(({ verdict }) => verdict === "wrong-answer");
-  const explaining = consistentWith(candidates, trials).filter((candidate) =>
+  const explaining = (await consistentWith(candidates, trials)).filter((candidate) =>
     wrong.some(({ test }) => candidate.predict(test) !== undefined),
   );
   return [...new Set(explaining.map(({ mistake }) => mistake))];
@@ -94,9 +107,13 @@ function isProven(candidate: Candidate, trials: Trial[]): boolean {
 }
 
 /** The mistake that explains the trials, if exactly one does. */
-export function namedMistake(candidates: Candidate[], trials: Trial[]): Mistake | undefined {
-  const [mistake, other] = explanations(candidates, trials);
+export async function namedMistake(
+  candidates: Candidate[],
+  trials: Trial[],
+): Promise<Mistake | undefined> {
+  const [mistake, other] = await explanations(candidates, trials);
   if (!mistake || other) return undefined;
   const forms = candidates.filter((candidate) => candidate.mistake === mistake);
-  return consistentWith(forms, trials).some((form) => isProven(form, trials)) ? mistake : undefined;
+  const consistent = await consistentWith(forms, trials);
+  return consistent.some((form) => isProven(form, trials)) ? mistake : undefined;
 }

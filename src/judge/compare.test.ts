@@ -106,16 +106,16 @@ describe("a checker", () => {
     expect([verdict, mistake]).toEqual(["wrong-answer", null]);
     expect(advice.filter(({ kind }) => /output|form|order|offset/.test(kind))).toEqual([]);
   });
-  test("reads typed outputs", () => {
-    const tests = distinguishingTests(evens);
+  test("reads typed outputs", async () => {
+    const tests = await distinguishingTests(evens);
     const read = (program) =>
       readOutputs(
         evens,
         tests,
         tests.map(({ input }) => printAnswer(program(input))),
       );
-    expect(read(printing(isEven, backwards)).wrong).toBeUndefined();
-    expect(read(printing(notZero, backwards))).toMatchObject({
+    expect((await read(printing(isEven, backwards))).wrong).toBeUndefined();
+    expect(await read(printing(notZero, backwards))).toMatchObject({
       possible: ["zero"],
       wrong: { reason: expect.stringContaining("missing") },
     });

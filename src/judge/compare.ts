@@ -3,14 +3,14 @@
 import type { Problem } from "../core/problem.ts";
 import { say, type Text } from "../core/text.ts";
 import { returnedValue } from "../languages/function/returned.ts";
-import type { Test } from "./reference.ts";
+import type { AnsweredTest } from "./reference.ts";
 import { tokensOf } from "./report.ts";
 import { comparisonWords as words } from "./words.ts";
 
 /** What a problem says about comparing outputs. */
 export type Comparing = Partial<Pick<Problem, "format" | "tolerance" | "checker">>;
 
-type Question = Pick<Test, "input" | "expected">;
+type Question = Pick<AnsweredTest, "input" | "expected">;
 
 /** What is shown of a wrong output, beside the two outputs themselves. */
 export interface Difference {

@@ -1,4 +1,4 @@
-import { agrees, type Candidate, candidatesOf, consistentWith } from "./candidates.ts";
+import { agrees, type Candidate, candidatesOf, consistentWith, prepareAll } from "./candidates.ts";
 import { areAlike, isRightOutput } from "./compare.ts";
 import { randomProbes, writtenProbes } from "./probes.ts";
 import type { Reference, Test } from "./reference.ts";
@@ -14,14 +14,16 @@ const CHECKED_CONFIRMATIONS = 16;
  * to expose a second bug, then random ones on which candidates differ or predict a wrong answer.
  */
 export async function diagnose(reference: Reference, trials: Trials): Promise<Candidate[]> {
-  let candidates = consistentWith(candidatesOf(reference), trials.all);
+  let candidates = await consistentWith(candidatesOf(reference), trials.all);
   const rulesOutAll = (trial: Trial): boolean => {
     // A time-out ends the diagnosis, since each further one would take the whole time limit.
     candidates = candidates.filter((each) => !hasTimedOut(trial) && agrees(each, trial));
     return candidates.length === 0;
   };
-  if (candidates.length === 0 || (await trials.first(writtenProbes(reference), rulesOutAll)))
-    return [];
+  if (candidates.length === 0) return [];
+  const written = writtenProbes(reference);
+  await prepareAll(candidates, written);
+  if (await trials.first(written, rulesOutAll)) return [];
 
   const { problem } = reference;
   const wanted = problem.checker
@@ -29,9 +31,12 @@ export async function diagnose(reference: Reference, trials: Trials): Promise<Ca
     : { wrong: CONFIRMATIONS, right: 0 };
   const predictions = (test: Test): string[] =>
     candidates.flatMap((each) => each.predict(test) ?? []);
-  for (const test of randomProbes(reference)) {
+  for (const probe of randomProbes(reference)) {
     const isOneMistake = candidates.every(({ mistake }) => mistake === candidates[0].mistake);
     if (isOneMistake && wanted.wrong <= 0 && wanted.right <= 0) break;
+    const test = await trials.answer(probe);
+    if (!test) continue;
+    await prepareAll(candidates, [test]);
     const outputs = predictions(test);
     const kind = outputs.every((output) => isRightOutput(problem, test, output))
       ? "right"

@@ -1,9 +1,18 @@
+import type { Mistake } from "../core/problem.ts";
 import { adviceFrom } from "./advice/advise.ts";
 import type { Advice } from "./advice/evidence.ts";
-import { type Candidate, candidatesOf, explanations, namedMistake } from "./candidates.ts";
+import { answererOf } from "./answers.ts";
+import {
+  type Candidate,
+  candidatesOf,
+  explanations,
+  namedMistake,
+  prepareAll,
+} from "./candidates.ts";
+import { type Caveats, isDoubtful } from "./caveats.ts";
 import { areAlike, type Difference, differenceOf } from "./compare.ts";
 import { randomProbes, writtenProbes } from "./probes.ts";
-import type { Reference, Test } from "./reference.ts";
+import type { AnsweredTest, Reference, Test } from "./reference.ts";
 import { trialOf } from "./trials.ts";
 
 /** The reader runs each test by hand, so past this many, tests are added only to identify main forms. */
@@ -12,7 +21,10 @@ const SHORT = 8;
 const FEWEST = 6;
 
 /** Two programs that no chosen input tells apart yet. One without a `mistake` is the correct program. */
-type Lookalikes = [Pick<Candidate, "predict"> & Partial<Candidate>, Candidate];
+type Lookalikes = [
+  { mistake?: Mistake; predict(test: AnsweredTest): string | undefined },
+  Candidate,
+];
 
 function pairsOf(candidates: Candidate[]): Lookalikes[] {
   const programs: Lookalikes[0][] = [{ predict: ({ expected }) => expected }, ...candidates];
@@ -23,7 +35,7 @@ function pairsOf(candidates: Candidate[]): Lookalikes[] {
   );
 }
 
-function alikeOn(pairs: Lookalikes[], test: Test): Lookalikes[] {
+function alikeOn(pairs: Lookalikes[], test: AnsweredTest): Lookalikes[] {
   return pairs.filter(([a, b]) => {
     const [first, second] = [a.predict(test), b.predict(test)];
     return first === undefined || second === undefined || areAlike(b.problem, test, first, second);
@@ -31,10 +43,10 @@ function alikeOn(pairs: Lookalikes[], test: Test): Lookalikes[] {
 }
 
 /** A few small inputs whose outputs tell every named mistake from the others and from right code. */
-export function distinguishingTests(reference: Reference): Test[] {
-  const chosen: Test[] = [];
+export async function distinguishingTests(reference: Reference): Promise<AnsweredTest[]> {
+  const chosen: AnsweredTest[] = [];
   /** Greedily adds the input that separates the most pairs. True if every pair ends up separated. */
-  const separate = (pairs: Lookalikes[], probes: Test[], most: number): boolean => {
+  const separate = (pairs: Lookalikes[], probes: AnsweredTest[], most: number): boolean => {
     let alike = chosen.reduce(alikeOn, pairs);
     while (alike.length > 0 && chosen.length < most) {
       const [best] = probes
@@ -48,26 +60,34 @@ export function distinguishingTests(reference: Reference): Test[] {
   };
   const candidates = candidatesOf(reference);
   const mains = candidates.filter((each, at) => each.mistake !== candidates[at - 1]?.mistake);
-  const written = writtenProbes(reference);
+  const answer = answererOf(reference);
+  const prepared = async (probes: Iterable<Test>): Promise<AnsweredTest[]> => {
+    const tests: AnsweredTest[] = [];
+    for (const probe of probes) tests.push(...[(await answer(probe)) ?? []].flat());
+    await prepareAll(candidates, tests);
+    return tests;
+  };
+  const written = await prepared(writtenProbes(reference));
   const all = pairsOf(candidates);
   const isMain = (program: Lookalikes[0]): boolean => mains.includes(program as Candidate);
   separate(pairsOf(mains), written, Infinity);
   // A main form must always be named, so no form of another mistake may look like it.
   const needed = all.filter((pair) => pair.some(isMain));
   if (!separate(needed, written, Infinity))
-    separate(needed, [...randomProbes(reference)], Infinity);
+    separate(needed, await prepared(randomProbes(reference)), Infinity);
   separate(all, written, SHORT);
   for (const probes of [written.toReversed(), randomProbes(reference)]) {
-    for (const test of probes) {
+    for (const probe of probes) {
       if (chosen.length >= FEWEST) break;
-      if (!chosen.some(({ text }) => text === test.text)) chosen.push(test);
+      if (!chosen.some(({ text }) => text === probe.text))
+        chosen.push(...(await prepared([probe])));
     }
   }
   return chosen.sort((a, b) => a.cells - b.cells);
 }
 
 /** What can be said from outputs that the reader typed in. */
-export interface OutputsDiagnosis {
+export interface OutputsDiagnosis extends Caveats {
   /** The smallest input whose output was wrong. */
   wrong?: { input: string; expected: string; actual: string } & Difference;
   /** Named only when every box is filled, since an empty one might have ruled it out. */
@@ -80,11 +100,11 @@ export interface OutputsDiagnosis {
 }
 
 /** The judge's diagnosis, for a program that the reader ran on `tests`. Blank outputs are skipped. */
-export function readOutputs(
+export async function readOutputs(
   reference: Reference,
-  tests: Test[],
+  tests: AnsweredTest[],
   outputs: readonly string[],
-): OutputsDiagnosis {
+): Promise<OutputsDiagnosis> {
   const { problem } = reference;
   const trials = tests.flatMap((test, index) =>
     outputs[index]?.trim()
@@ -95,8 +115,8 @@ export function readOutputs(
   const failure = trials.find(({ verdict }) => verdict === "wrong-answer");
   if (!failure) return { mistake: null, possible: [], advice: [], isComplete };
   const candidates = candidatesOf(reference);
-  const possible = explanations(candidates, trials);
-  const mistake = isComplete ? namedMistake(candidates, trials) : undefined;
+  const possible = await explanations(candidates, trials);
+  const mistake = isComplete ? await namedMistake(candidates, trials) : undefined;
   const evidence = { shown: failure, all: trials, sample: trials };
   const { text: input, expected } = failure.test;
   const { output } = failure.outcome;
@@ -107,6 +127,7 @@ export function readOutputs(
       actual: output.trim(),
       ...differenceOf(problem, failure.test, output),
     },
+    mayBeIllegal: isDoubtful(reference, failure.test),
     mistake: mistake?.id ?? null,
     possible: possible.map(({ id }) => id),
     advice: isComplete && !mistake ? adviceFrom(problem, evidence) : [],

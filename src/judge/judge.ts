@@ -3,6 +3,7 @@ import { advise } from "./advice/advise.ts";
 import { lineBreakWarning } from "./advice/output.ts";
 import { nearLimitWarning, slowestOf, timeoutAdvice } from "./advice/time.ts";
 import { namedMistake } from "./candidates.ts";
+import { doubtsOn } from "./caveats.ts";
 import { differenceOf } from "./compare.ts";
 import { diagnose } from "./diagnose.ts";
 import { type Reference, testOf } from "./reference.ts";
@@ -45,7 +46,7 @@ async function explain(
 
   enter("shrinking");
   // A mistake's own input is already the smallest that shows it, and the note explains that one.
-  const ownInput = named()?.input;
+  const ownInput = (await named())?.input;
   const ownTest = ownInput === undefined ? undefined : testOf(reference, ownInput);
   const own = trials.all.find(({ test }) => test.text === ownTest?.text);
   const smallest =
@@ -56,7 +57,7 @@ async function explain(
           budgetMs: shrinkMs,
           enough: ownTest?.cells,
         });
-  const mistake = named();
+  const mistake = await named();
   if (mistake) return { smallest, mistake: mistake.id, advice: [] };
 
   enter("advising");
@@ -86,14 +87,16 @@ export async function judge(
 ): Promise<Report> {
   const { seed, signal, onProgress } = options;
   const limitNow = (): number => timeLimitMs(reference.problem, runner, slowness());
-  const trials = new Trials(reference.problem, runner, limitNow(), signal);
+  const trials = new Trials(reference, runner, limitNow(), signal);
   const suite = suiteOf(reference, seed);
   const total = suite.length;
   const onPass = (done: number): void => onProgress?.({ phase: "testing", done, total });
   onPass(0);
   const { failure, passed } = await runSuite(suite, trials, runner, limitNow, onPass);
 
-  const totals = { passed, total, limitMs: trials.limitMs, seed };
+  const skipped = trials.skipped.size || undefined;
+  const samplesOnly = reference.problem.format.isPlain;
+  const totals = { passed, total, skipped, samplesOnly, limitMs: trials.limitMs, seed };
   const nothing = { input: null, expected: null, actual: null, mistake: null, advice: [] };
   if (!failure) {
     if (passed > 0)
@@ -128,6 +131,7 @@ export async function judge(
     actual: outcome.output.trimEnd().slice(0, MOST_SHOWN),
     ...(verdict === "wrong-answer" && differenceOf(reference.problem, test, outcome.output)),
     ...explanation,
+    ...(verdict !== "unsupported" && (await doubtsOn(reference, trials, test))),
     fault: outcome.fault,
     hint: outcome.hint,
     cells: { found: failure.test.cells, shrunk: test.cells },

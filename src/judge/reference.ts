@@ -3,31 +3,37 @@ import { cellsIn } from "../core/formats/measure.ts";
 import { parse } from "../core/parse.ts";
 import type { Timeout } from "../core/pitfalls.ts";
 import { print } from "../core/print.ts";
-import { answerText, type Mistake, type Problem } from "../core/problem.ts";
-import type { Solve } from "../core/solver.ts";
+import type { Mistake, Problem } from "../core/problem.ts";
+import type { ProgramSource, Solve } from "../core/solver.ts";
+import type { Execute } from "./program.ts";
 
 /** What a program is judged against. */
 export interface Reference {
   problem: Problem;
-  solve: Solve;
+  solve: Solve | ProgramSource;
+  /** Needed if the reference, or a mistake, is a program. */
+  execute?: Execute;
   mistakes: readonly Mistake[];
   timeouts?: readonly Timeout[];
 }
 
-/** A legal input with its right output. */
+/** A legal input. */
 export interface Test {
   input: Fields;
   text: string;
-  expected: string;
   cells: number;
 }
 
+/** The right output is found only when a test is run, since a program may have to give it. */
+export interface AnsweredTest extends Test {
+  expected: string;
+}
+
 /** The test for an input or its text, or nothing if the contest would never give it. */
-export function testOf({ problem, solve }: Reference, source: Fields | string): Test | undefined {
+export function testOf({ problem }: Reference, source: Fields | string): Test | undefined {
   const { format } = problem;
   const parsed = parse(format, typeof source === "string" ? source : print(format, source));
   if (!parsed.ok || parsed.warnings.length > 0) return undefined;
   const { input } = parsed;
-  const expected = answerText(problem, solve(input));
-  return { input, text: print(format, input), expected, cells: cellsIn(format, input) };
+  return { input, text: print(format, input), cells: cellsIn(format, input) };
 }

@@ -2,6 +2,7 @@ import type { Fields, Format } from "../core/format.ts";
 import { ruled } from "../core/formats.fixture.ts";
 import { parseOrThrow } from "../core/parse.ts";
 import type { Mistake } from "../core/problem.ts";
+import type { Solve } from "../core/solver.ts";
 import type { Outcome, Runner } from "../runtime/runner.ts";
 import type { Reference } from "./reference.ts";
 
@@ -9,7 +10,7 @@ type Rows = number[][];
 
 export const total = (rows: Rows): number => rows.flat().reduce((sum, cell) => sum + cell, 0);
 
-export function referenceOf(format: Format, solve: Reference["solve"]): Reference {
+export function referenceOf(format: Format, solve: Solve): Reference {
   const limits = { seconds: 1, megabytes: 64 };
   const problem = { title: "Toy", limits, format, samples: [], presets: [], shapes: {} };
   return { problem, solve, mistakes: [] };

@@ -1,12 +1,13 @@
 import type { Fault, Hint, Outcome } from "../runtime/runner.ts";
 import type { Advice } from "./advice/evidence.ts";
 import type { Passing } from "./advice/nearest.ts";
+import type { Caveats } from "./caveats.ts";
 import type { Difference } from "./compare.ts";
 
 export type Verdict = "accepted" | "wrong-answer" | Exclude<Outcome["status"], "finished">;
 
 /** What the judge found. It is plain data. */
-export interface Report extends Difference {
+export interface Report extends Difference, Caveats {
   verdict: Verdict;
   /** The smallest failing input that was found, with the right output and the program's. */
   input: string | null;

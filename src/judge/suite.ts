@@ -70,6 +70,12 @@ export function writtenTests(reference: Reference): Planned[] {
  */
 export function suiteOf(reference: Reference, seed: number): Planned[] {
   const { format, shapes } = reference.problem;
+  if (format.isPlain) {
+    // The presets repeat the samples, and so few tests are counted one by one.
+    const written = writtenTests(reference);
+    const texts = written.map(({ make }) => make()?.text);
+    return written.filter((_, at) => texts.indexOf(texts[at]) === at);
+  }
   const picker = seeded(seed);
   let turns = picker.integer(0, 99);
   const random = (kind: Planned["kind"], sizes: Sizes): Planned => {

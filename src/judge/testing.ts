@@ -31,7 +31,7 @@ export async function runSuite(
     for (const planned of suite) {
       if (!made.has(planned)) made.set(planned, planned.make());
       const test = made.get(planned);
-      if (test && done-- <= 0) yield test;
+      if (test && !trials.skipped.has(test.text) && done-- <= 0) yield test;
     }
   }
   const stops = (trial: Trial): boolean => {
@@ -51,7 +51,7 @@ export async function runSuite(
       const limitMs = limitNow();
       if (concurrency > 1 || limitMs > trials.limitMs * SLOWED) {
         trials.limitMs = Math.max(trials.limitMs, limitMs);
-        last = await trials.again(last.test);
+        last = await trials.again(last);
         if (!stops(last)) continue;
       }
     }

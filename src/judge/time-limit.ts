@@ -22,7 +22,7 @@ export function slowness(): number {
 
 export function timeLimitMs(
   problem: Pick<Problem, "limits">,
-  runner: Runner,
+  runner: Pick<Runner, "allowance" | "slowdown">,
   machine: number,
 ): number {
   const { times, plusSeconds } = runner.allowance ?? DEFAULT_ALLOWANCE;

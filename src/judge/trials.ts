@@ -1,16 +1,17 @@
 import type { Outcome, Runner } from "../runtime/runner.ts";
+import { type Answerer, answererOf } from "./answers.ts";
 import { type Comparing, isRightOutput } from "./compare.ts";
-import type { Test } from "./reference.ts";
+import type { AnsweredTest, Reference, Test } from "./reference.ts";
 import type { Verdict } from "./report.ts";
 
 /** One test, and what the program did with it. */
 export interface Trial {
-  test: Test;
+  test: AnsweredTest;
   outcome: Outcome;
   verdict: Verdict;
 }
 
-export function trialOf(problem: Comparing, test: Test, outcome: Outcome): Trial {
+export function trialOf(problem: Comparing, test: AnsweredTest, outcome: Outcome): Trial {
   if (outcome.status !== "finished") return { test, outcome, verdict: outcome.status };
   const isRight = isRightOutput(problem, test, outcome.output);
   return { test, outcome, verdict: isRight ? "accepted" : "wrong-answer" };
@@ -25,15 +26,19 @@ export class Trials {
   /** The time allowed for one run. */
   limitMs: number;
   onRun?: () => void;
+  readonly answer: Answerer;
+  /** The inputs that were not run, because the reference has no output for them. */
+  readonly skipped = new Set<string>();
   private readonly problem: Comparing;
   private readonly runner: Runner;
   private readonly signal?: AbortSignal;
-  private readonly begun = new Map<string, Promise<Trial>>();
+  private readonly begun = new Map<string, Promise<Trial | undefined>>();
   /** Leaves out runs that were started early and never needed, since those differ between machines. */
   private readonly counted = new Map<string, Trial>();
 
-  constructor(problem: Comparing, runner: Runner, limitMs: number, signal?: AbortSignal) {
-    this.problem = problem;
+  constructor(reference: Reference, runner: Runner, limitMs: number, signal?: AbortSignal) {
+    this.problem = reference.problem;
+    this.answer = answererOf(reference);
     this.runner = runner;
     this.limitMs = limitMs;
     this.signal = signal;
@@ -48,26 +53,30 @@ export class Trials {
     return this.counted.has(test.text);
   }
 
-  private begin(test: Test): Promise<Trial> {
+  private async run(unanswered: Test): Promise<Trial | undefined> {
+    const test = await this.answer(unanswered);
     this.signal?.throwIfAborted();
-    let trial = this.begun.get(test.text);
-    if (!trial) {
-      trial = this.runner.run(test.text, this.limitMs, this.signal).then((outcome) => {
-        this.signal?.throwIfAborted();
-        this.onRun?.();
-        return trialOf(this.problem, test, outcome);
-      });
-      this.begun.set(test.text, trial);
-    }
+    if (!test) return undefined;
+    const outcome = await this.runner.run(test.text, this.limitMs, this.signal);
+    this.signal?.throwIfAborted();
+    this.onRun?.();
+    return trialOf(this.problem, test, outcome);
+  }
+
+  private begin(test: Test): Promise<Trial | undefined> {
+    this.signal?.throwIfAborted();
+    const trial = this.begun.get(test.text) ?? this.run(test);
+    this.begun.set(test.text, trial);
     return trial;
   }
 
   /** Reruns the test alone. Every cached time-out is dropped, so that those tests run again too. */
-  async again(test: Test): Promise<Trial> {
+  async again(earlier: Trial): Promise<Trial> {
+    const { test } = earlier;
     for (const [text, trial] of this.begun) {
-      if ((await trial).verdict === "time-limit") this.begun.delete(text);
+      if ((await trial)?.verdict === "time-limit") this.begun.delete(text);
     }
-    const trial = await this.begin(test);
+    const trial = (await this.begin(test)) ?? earlier;
     this.counted.set(test.text, trial);
     return trial;
   }
@@ -78,7 +87,7 @@ export class Trials {
    */
   async first(tests: Iterable<Test>, stops: (trial: Trial) => boolean): Promise<Trial | undefined> {
     const waiting = tests[Symbol.iterator]();
-    const ended = new Map<number, Trial>();
+    const ended = new Map<number, { text: string; trial?: Trial }>();
     let taken = 0;
     let seen = 0;
     let found: Trial | undefined;
@@ -88,10 +97,12 @@ export class Trials {
         const next = waiting.next();
         if (next.done) return;
         const turn = taken++;
-        ended.set(turn, await this.begin(next.value));
-        for (let trial = ended.get(seen); trial && !found; trial = ended.get(++seen)) {
-          this.counted.set(trial.test.text, trial);
-          if (stops(trial)) found = trial;
+        ended.set(turn, { text: next.value.text, trial: await this.begin(next.value) });
+        for (let each = ended.get(seen); each && !found; each = ended.get(++seen)) {
+          const { text, trial } = each;
+          if (trial) this.counted.set(text, trial);
+          else this.skipped.add(text);
+          if (trial && stops(trial)) found = trial;
         }
       }
     };

@@ -1,4 +1,6 @@
-import { grouped, type Language } from "../core/text.ts";
+import { counted, grouped, type Language } from "../core/text.ts";
+import type { Outcome } from "../runtime/runner.ts";
+import type { Caveats } from "./caveats.ts";
 import type { Comparing } from "./compare.ts";
 import { type Progress, tokensOf, type Verdict } from "./report.ts";
 
@@ -70,6 +72,67 @@ export const comparisonWords = {
 export function leewayOf({ checker, tolerance }: Comparing): Words | undefined {
   if (checker) return comparisonWords.oneOfMany;
   return tolerance === undefined ? undefined : comparisonWords.within(tolerance);
+}
+
+export const caveatWords = {
+  mayBeIllegal: {
+    en: "This input may not be legal: it was generated within limits that are guesses from the samples. Check it against the problem's statement.",
+    ko: "문제의 조건에 맞지 않는 입력일 수 있습니다. 예제에서 추측한 제한으로 만든 입력이니, 문제의 조건과 대조해 보세요.",
+  },
+  someMayBeIllegal: {
+    en: "Generated inputs may not be legal, since the limits are guesses from the samples.",
+    ko: "제한을 예제에서 추측했기 때문에, 생성한 입력은 문제의 조건에 맞지 않을 수 있습니다.",
+  },
+  failedSample: (number: number): Words => ({
+    en: `The program also fails sample ${number}, so it is wrong in any case.`,
+    ko: `예제 ${number}에서도 실패하므로 코드가 틀린 것은 분명합니다.`,
+  }),
+  skipped: (count: number): Words => ({
+    en: `Skipped: ${counted(count, "input")} for which the reference program gave no answer.`,
+    ko: `기준 프로그램이 답을 내지 못한 입력 ${grouped(count)}개는 건너뛰었습니다.`,
+  }),
+  samplesOnly: {
+    en: "The judge has only the samples for this problem: its input is plain text, so no test can be generated.",
+    ko: "이 문제는 예제로만 채점합니다. 입력 형식이 정해져 있지 않아 테스트를 만들 수 없습니다.",
+  },
+};
+
+export function caveatsOf({ mayBeIllegal, failedSample, skipped, samplesOnly }: Caveats): Words[] {
+  return [
+    mayBeIllegal && caveatWords.mayBeIllegal,
+    failedSample && caveatWords.failedSample(failedSample),
+    skipped && caveatWords.skipped(skipped),
+    samplesOnly && caveatWords.samplesOnly,
+  ].flatMap((words) => words || []);
+}
+
+/** What a reader is told of a run of the reference that gave no answer. */
+export function noAnswer(file: string, { status, fault }: Outcome, limitMs: number): Words {
+  const { message = "", line } = fault ?? {};
+  const [cause] = message.split("\n");
+  const place = line ? `${file}:${line}` : file;
+  if (status === "time-limit") {
+    return {
+      en: `${file} was stopped after ${seconds(limitMs)} s. It may never end on this input, or the input may be too large.`,
+      ko: `${file} 실행을 ${seconds(limitMs)}초 만에 중지했습니다. 이 입력에서는 끝나지 않거나, 입력이 너무 클 수 있습니다.`,
+    };
+  }
+  if (status === "output-limit") {
+    return {
+      en: `${file} printed too much on this input, and was stopped.`,
+      ko: `이 입력에서는 출력이 너무 많아 ${file} 실행을 중지했습니다.`,
+    };
+  }
+  if (status === "runtime-error") {
+    return {
+      en: `${place} crashed on this input, which may break a rule of the problem.\n${cause}`,
+      ko: `${place}에서 오류가 났습니다. 문제의 조건에 맞지 않는 입력일 수 있습니다.\n${cause}`,
+    };
+  }
+  return {
+    en: `${place} could not be run.\n${cause}`,
+    ko: `${place} 프로그램을 실행하지 못했습니다.\n${cause}`,
+  };
 }
 
 export const reportWords = {

@@ -7,6 +7,8 @@ import type { Outcome } from "../runtime/runner.ts";
 import type { DownloadManifest, SandboxReply } from "../runtime/sandbox/protocol.ts";
 import { outcomeOf, Recording } from "../runtime/sandbox/recording.ts";
 import type { PageRuntime } from "./language.ts";
+import { runnableNamed } from "./runnable/registry.ts";
+import type { Runnable } from "./runnable/runnable.ts";
 import { sandboxFiles } from "./sandbox-files.ts";
 
 /** What a thread keeps of Node's globals, beyond those of the language. None leads outside it. */
@@ -121,4 +123,16 @@ export function runInThread(
   const ran = queue.then(() => run(page, source, input, limits));
   queue = ran.catch(() => {});
   return ran;
+}
+
+/** The same for a job that is plain data, and names its language. */
+export function runJobInThread(
+  job: { language: string; source: string; input: string } & Limits,
+): Promise<Ran> {
+  return runInThread(
+    (runnableNamed(job.language) as Runnable).language,
+    job.source,
+    job.input,
+    job,
+  );
 }

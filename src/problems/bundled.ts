@@ -1,4 +1,5 @@
-import type { FolderModules } from "./loader.ts";
+import { bundledPrograms } from "./bundled-programs.ts";
+import type { FolderFiles, FolderModules } from "./loader.ts";
 
 type Imported = NonNullable<Awaited<ReturnType<FolderModules["import"]>>>;
 
@@ -10,11 +11,11 @@ export function bundled(slug: string): FolderModules {
   return { slug, import: (file) => forPages[`/solvers/${slug}/${file}`]?.() };
 }
 
-/** The same with `mistakes.ts` and `pitfalls.ts`, for the judge's worker and the build. */
-export function bundledWithMistakes(slug: string): FolderModules {
+/** The same with `mistakes.ts`, `pitfalls.ts` and the programs, for the judge's worker and the build. */
+export function bundledWithMistakes(slug: string): FolderFiles {
   const mistakes = import.meta.glob<Imported>("/solvers/*/{mistakes,pitfalls}.ts");
   return {
-    slug,
+    ...bundledPrograms(slug),
     import: (file) => mistakes[`/solvers/${slug}/${file}`]?.() ?? bundled(slug).import(file),
   };
 }

@@ -2,7 +2,8 @@
 import { Failure } from "../core/failure.ts";
 import type { Pitfalls, Timeout } from "../core/pitfalls.ts";
 import type { Mistake, Problem } from "../core/problem.ts";
-import type { Drawings, LiveSolver, Solve } from "../core/solver.ts";
+import type { Drawings, LiveSolver, ProgramSource, Solve } from "../core/solver.ts";
+import { type FolderTexts, loadProgram } from "./program.ts";
 
 type Exports = Partial<
   { default: Problem; solve: Solve; mistakes: Mistake[]; pitfalls: Pitfalls } & Drawings
@@ -13,6 +14,8 @@ export interface FolderModules {
   /** Imports a file of the folder. Gives nothing if the folder has no such file. */
   import(file: string): Promise<Exports> | undefined;
 }
+
+export type FolderFiles = FolderModules & FolderTexts;
 
 async function required<Name extends keyof Exports>(
   folder: FolderModules,
@@ -40,8 +43,12 @@ export async function loadFastSolve(folder: FolderModules): Promise<Solve | unde
 export async function loadSolver(folder: FolderModules): Promise<LiveSolver> {
   const [problem, solve] = await Promise.all([
     loadProblem(folder),
-    loadFastSolve(folder).then((fast) => fast ?? loadPlainSolve(folder)),
+    loadFastSolve(folder).then(
+      (fast) => fast ?? (folder.import("solve.ts") && loadPlainSolve(folder)),
+    ),
   ]);
+  // This throws the error for a missing file.
+  if (!solve && !problem.reference) await loadPlainSolve(folder);
   return { slug: folder.slug, problem, solve };
 }
 
@@ -61,14 +68,24 @@ export async function loadPitfalls(folder: FolderModules): Promise<Pitfalls> {
   );
 }
 
+/** What gives a folder's answers: its solver, or else its program. */
+export async function loadAnswerer(folder: FolderFiles): Promise<Solve | ProgramSource> {
+  const { problem, solve } = await loadSolver(folder);
+  return solve ?? loadProgram(folder, problem);
+}
+
 /** All that a program is judged against. */
-export async function loadReference(
-  folder: FolderModules,
-): Promise<LiveSolver & { mistakes: Mistake[]; timeouts?: readonly Timeout[] }> {
-  const [solver, listed, { mistakes = [], timeouts }] = await Promise.all([
-    loadSolver(folder),
+export async function loadReference(folder: FolderFiles): Promise<{
+  problem: Problem;
+  solve: Solve | ProgramSource;
+  mistakes: Mistake[];
+  timeouts?: readonly Timeout[];
+}> {
+  const [problem, solve, listed, { mistakes = [], timeouts }] = await Promise.all([
+    loadProblem(folder),
+    loadAnswerer(folder),
     loadMistakes(folder),
     loadPitfalls(folder),
   ]);
-  return { ...solver, mistakes: [...listed, ...mistakes], timeouts };
+  return { problem, solve, mistakes: [...listed, ...mistakes], timeouts };
 }

@@ -1,11 +1,12 @@
 import "./node-hooks.ts";
-import { existsSync, globSync } from "node:fs";
+import { existsSync, globSync, readdirSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Failure, unknown } from "../core/failure.ts";
-import { type FolderModules, loadProblem } from "./loader.ts";
+import { type FolderFiles, loadProblem } from "./loader.ts";
 
-export interface DiskFolder extends FolderModules {
+export interface DiskFolder extends FolderFiles {
   path: string;
 }
 
@@ -19,6 +20,9 @@ export function onDisk(root: string, slug: string): DiskFolder {
       const file = join(path, name);
       return existsSync(file) ? import(pathToFileURL(file).href) : undefined;
     },
+    // A file system that ignores case would find a name that the build does not.
+    text: (name) =>
+      readdirSync(path).includes(name) ? readFile(join(path, name), "utf8") : undefined,
   };
 }
 

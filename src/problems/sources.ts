@@ -3,6 +3,7 @@ import {
   listedAs,
   listedLanguages,
   programNames,
+  solverLanguage,
 } from "../languages/registry.ts";
 import type { SourceFile } from "./cut.ts";
 import { type Edit, parseEdits } from "./edits/parse.ts";
@@ -23,6 +24,8 @@ export interface FolderSources {
   /** The listings of the stock figures. */
   stock: readonly SourceFile[];
   edits: ReadonlyMap<string, Edit>;
+  /** The problem's `reference`, which is its language's whole program under any name. */
+  reference?: string;
 }
 
 function codeIn(files: readonly TextFile[]): SourceFile[] {
@@ -61,6 +64,13 @@ export function programFile(
   folder: FolderSources,
   language: ListedLanguage,
 ): SourceFile | undefined {
-  const paths = programNames(language).map((name) => `${folder.path}/${name}`);
-  return folder.own.find((file) => paths.includes(file.path));
+  const named = (name?: string): SourceFile | undefined =>
+    folder.own.find((file) => file.path === `${folder.path}/${name}` && file.language === language);
+  return [...programNames(language), folder.reference].map(named).find(Boolean);
+}
+
+/** The language that has every region: that of `solve.ts`, or else of the reference. */
+export function firstLanguage(folder: FolderSources): ListedLanguage {
+  const reference = folder.own.find(({ path }) => path === `${folder.path}/${folder.reference}`);
+  return (!programFile(folder, solverLanguage) && reference?.language) || solverLanguage;
 }

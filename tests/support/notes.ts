@@ -14,7 +14,7 @@ import {
 } from "../../src/core/problem.ts";
 import type { LiveSolver } from "../../src/core/solver.ts";
 import type { Language } from "../../src/core/text.ts";
-import { loadDrawings, loadReference } from "../../src/problems/loader.ts";
+import { loadDrawings, loadReference, loadSolver } from "../../src/problems/loader.ts";
 import { onDisk, solverSlugs } from "../../src/problems/on-disk.ts";
 
 /** A note that has a solver, as the journeys and the benchmarks see it. */
@@ -32,7 +32,8 @@ async function read(name: string, files: Record<string, Mention[]>): Promise<Not
   if (!solverSlugs(ROOT).includes(name)) return [];
   const solver = onDisk(ROOT, name);
   const folder = solver.path;
-  const { problem, solve, mistakes } = await loadReference(solver);
+  const { problem, solve } = await loadSolver(solver);
+  const { mistakes } = await loadReference(solver);
   const { figures } = await loadDrawings(solver);
   return Object.entries(files).flatMap(([file, mentions]) => {
     if (basename(file) !== `${site.languages[0]}.mdx`) return [];

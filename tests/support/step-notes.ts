@@ -29,7 +29,19 @@ const figures = note(
   '<Trace looks="1: wall, 2: red" show="map" card />',
 );
 
+const SUMS_PROBLEM = `import { defineFormat, defineProblem, list } from "puri-notes";
+export default defineProblem({
+  title: "Sums",
+  reference: "main.js",
+  guessed: true,
+  format: defineFormat([list("a", { length: { min: 1, max: 9 }, cells: { min: 0, max: 99 } })]),
+  samples: [{ input: "3 1 4", output: "3 4 8" }],
+});`;
+
 export const stepNotes: Files = {
+  "solvers/sums/problem.ts": SUMS_PROBLEM,
+  "solvers/sums/main.js": `${PREFIX_SUMS}\nif (a[0] === 98) null.x;\nwhile (a[0] === 57 && a[1] === 114);`,
+  "content/notes/sums/en.mdx": note("Sums", "<Playground />", "<Stepper />", "<Program />"),
   "content/notes/merging/en.md": merging,
   "content/notes/merging/ko.md": merging,
   "content/notes/shallow/en.md": note("Walls", studentProgram("walls-shallow")),

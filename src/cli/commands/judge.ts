@@ -4,7 +4,8 @@ import { languages, say } from "../../core/text.ts";
 import { judge } from "../../judge/judge.ts";
 import { warningWhenOverdue } from "../../judge/overdue.ts";
 import type { Report } from "../../judge/report.ts";
-import { leewayOf, phaseWords } from "../../judge/words.ts";
+import { caveatsOf, leewayOf, phaseWords } from "../../judge/words.ts";
+import { executeInThread } from "../../languages/execute.ts";
 import { type Signature, signatureOf } from "../../languages/function/signature.ts";
 import { openFileRunner, traceCrash } from "../../languages/terminal.ts";
 import { loadProblem, loadReference } from "../../problems/loader.ts";
@@ -51,7 +52,7 @@ export default {
     runtime: runtimeOption,
     seed: { value: "number", help: "Repeat the tests of an earlier run (default: new ones)" },
     json: {
-      help: "Print only { verdict, input, expected, actual, mistake }, and a checker's reason",
+      help: "Print only { verdict, input, expected, actual, mistake }, with any reason or caveat",
     },
     lang: {
       value: languages.join("|"),
@@ -80,7 +81,7 @@ export default {
     }
     const file = path ? await readProgram(path, 'For any other, use --command "…".') : undefined;
     const builtin = await chooseBuiltin(file, options.runtime, language);
-    const reference = await loadReference(solver);
+    const reference = { ...(await loadReference(solver)), execute: executeInThread };
     const { mistakes, problem } = reference;
 
     const signature = signatureOf(reference.problem.format);
@@ -114,8 +115,13 @@ export default {
 
     const { verdict, input, expected, actual, mistake } = report;
     if (options.json) {
+      const { mayBeIllegal, skipped, samplesOnly } = report;
+      const caveats = { mayBeIllegal, skipped, samplesOnly };
       const reason = problem.checker && report.reason && say(report.reason, language);
-      console.log(JSON.stringify({ verdict, input, expected, actual, mistake, reason }));
+      console.log(
+        JSON.stringify({ verdict, input, expected, actual, mistake, reason, ...caveats }),
+      );
+      for (const caveat of caveatsOf(report)) console.error(say(caveat, language));
       if (report.fault)
         console.error(
           showFault(report.fault, { language, mistakes, file }, verdict === "unsupported"),

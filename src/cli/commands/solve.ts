@@ -1,10 +1,16 @@
 import { Failure } from "../../core/failure.ts";
 import { parse, textLimit, tooLong } from "../../core/parse.ts";
-import { answerText } from "../../core/problem.ts";
-import { languages, say, type Text } from "../../core/text.ts";
-import { loadSolver } from "../../problems/loader.ts";
+import { print } from "../../core/print.ts";
+import { answerText, type Problem } from "../../core/problem.ts";
+import type { ProgramSource } from "../../core/solver.ts";
+import { type Language, languages, say, type Text } from "../../core/text.ts";
+import { programLimitMs, runProgram } from "../../judge/program.ts";
+import { noAnswer } from "../../judge/words.ts";
+import { executeInThread } from "../../languages/execute.ts";
+import { loadAnswerer, loadProblem } from "../../problems/loader.ts";
 import { findSolver } from "../../problems/on-disk.ts";
 import type { Command } from "../command.ts";
+import { asText } from "../judge/show.ts";
 import { chooseLanguage, projectRoot } from "../project.ts";
 import { readText } from "../read-text.ts";
 
@@ -13,6 +19,18 @@ const TERMINAL_HINT: Text = {
   en: `Type or paste the input, then press ${END_OF_INPUT} on a new line.`,
   ko: `입력을 쓰거나 붙여 넣은 뒤, 새 줄에서 ${END_OF_INPUT} 키를 누르세요.`,
 };
+
+async function outputOf(
+  problem: Problem,
+  { source }: ProgramSource,
+  input: string,
+  language: Language,
+): Promise<string> {
+  const limitMs = programLimitMs(problem);
+  const outcome = await runProgram(problem, executeInThread, { source, input, limitMs });
+  if (outcome.status === "finished") return outcome.output.trimEnd();
+  throw new Failure(asText(noAnswer(problem.reference ?? "", outcome, limitMs)[language]), 1);
+}
 
 export default {
   operands: {
@@ -27,12 +45,14 @@ export default {
   },
   details: [
     "Only the answer goes to standard output. An input that breaks a contest rule but can",
-    "still be computed is solved, with a warning on standard error. Bad input exits with 2.",
+    "still be computed is solved, with a warning on standard error. Bad input exits with 2,",
+    "and a reference program that crashes or hangs with 1.",
   ].join("\n"),
 
   async run([name, file = "-"], options) {
     const language = await chooseLanguage(options.lang);
-    const { problem, solve } = await loadSolver(await findSolver(projectRoot, name));
+    const folder = await findSolver(projectRoot, name);
+    const [problem, solve] = await Promise.all([loadProblem(folder), loadAnswerer(folder)]);
     const { format } = problem;
 
     if (file === "-" && process.stdin.isTTY) console.error(say(TERMINAL_HINT, language));
@@ -42,7 +62,11 @@ export default {
     if (!result.ok) throw new Failure(say(result.error.message, language));
 
     for (const warning of result.warnings) console.error(say(warning, language));
-    console.log(answerText(problem, solve(result.input)));
+    const answer =
+      "source" in solve
+        ? await outputOf(problem, solve, print(format, result.input), language)
+        : answerText(problem, solve(result.input));
+    console.log(answer);
     return 0;
   },
 } satisfies Command;

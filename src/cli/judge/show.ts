@@ -2,7 +2,13 @@ import { styleText } from "node:util";
 import type { Mistake } from "../../core/problem.ts";
 import { type Language, say, sentences, type Text } from "../../core/text.ts";
 import type { Report } from "../../judge/report.ts";
-import { comparisonWords, reportPhrases, reportWords, verdictWords } from "../../judge/words.ts";
+import {
+  caveatsOf,
+  comparisonWords,
+  reportPhrases,
+  reportWords,
+  verdictWords,
+} from "../../judge/words.ts";
 import type { Fault } from "../../runtime/runner.ts";
 import type { ProgramFile } from "../program-file.ts";
 import { terminalWords } from "./words.ts";
@@ -101,6 +107,8 @@ export function showReport(report: Report, context: ReportContext): string {
     const why = say(sentences(report.reason, context.leeway), language);
     if (why) parts.push(cut(why, OUTPUT_LINES));
   }
+  const caveats = caveatsOf(report).map((caveat) => caveat[language]);
+  if (caveats.length > 0) parts.push(styleText("yellow", caveats.join("\n")));
   if (fault) parts.push(showFault(fault, context, isOurs));
 
   if (report.hint) {
@@ -119,7 +127,7 @@ export function showReport(report: Report, context: ReportContext): string {
   parts.push(...showAdvice(report, language));
   if (link && !isOurs) parts.push(section(words.openLink, link));
 
-  if (verdict !== "compile-error") {
+  if (verdict !== "compile-error" && !report.samplesOnly) {
     parts.push(`${reportWords.unofficial[language]}\n${words.repeat(report.seed)}`);
   }
   return parts.join("\n\n");

@@ -9,7 +9,8 @@ type PlainPart = NumbersPart | ListPart | GridPart;
 /** One part of an input as its author declares it. */
 export type Part = PlainPart | OwnPart<OwnKind>;
 
-type OwnKind = "box" | "rows" | "graph" | "tree" | "text" | "lines" | "commands" | "cases";
+type OwnKind =
+  "box" | "rows" | "graph" | "tree" | "text" | "lines" | "commands" | "cases" | "plain";
 
 /** A format without its rules, for code to which the type of the input does not matter. */
 export interface FormatParts {

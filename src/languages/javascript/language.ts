@@ -14,5 +14,6 @@ export const javascript: ProgrammingLanguage<"javascript"> = {
   editorGrammar: async () => (await import("@codemirror/lang-javascript")).javascript(),
   starter: (outline) => scriptStarter(outline, false),
   allowance: { times: 3, plusSeconds: 2 },
+  listing: { tab: 5, program: "main.js", extension: "js" },
   page: { worker: "javascript", shrinkMs: 1000 },
 };

@@ -1,9 +1,9 @@
 // The modules that edits stand for. `./mistakes.diff` exports, by the name of each of its edits,
 // the exports of the TypeScript files that the edit changes; `./solve.ts?edit=name` is such a file.
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, extname, join } from "node:path";
 import { Failure } from "../../core/failure.ts";
-import { solverLanguage } from "../../languages/registry.ts";
+import { listedAs, solverLanguage } from "../../languages/registry.ts";
 import { applyEdit } from "./apply.ts";
 import { type Edit, filesOf, parseEdits } from "./parse.ts";
 import { scoped } from "./scoped.ts";
@@ -17,11 +17,27 @@ export interface EditedModule {
 const shown = (file: string): string => `solvers/${basename(dirname(file))}/${basename(file)}`;
 const read = (file: string) => ({ path: shown(file), text: readFileSync(file, "utf8") });
 
-function indexOf(file: string, edits: Edit[]): string {
+/** The folder's `reference`. It is read from the text, since a module cannot be loaded while this one is made. */
+function referenceBeside(file: string): string | undefined {
+  const problem = join(dirname(file), "problem.ts");
+  const text = existsSync(problem) ? readFileSync(problem, "utf8") : "";
+  const name = /\breference["']?\s*:\s*["'`]([^"'`]+)/.exec(text)?.[1];
+  return name && existsSync(join(dirname(file), name)) ? name : undefined;
+}
+
+/** An edited program stands where a `solve` would. The judge runs its `source`, and nothing can call it. */
+function editedProgram(file: string, edit: Edit): string {
+  const language = listedAs(extname(file).slice(1)) ?? solverLanguage;
+  const { text } = applyEdit({ ...read(file), language }, edit);
+  const refusal = `"${edit.name}" is an edit of ${shown(file)}, so it cannot be called. Add a solve.ts, and make the edit there too.`;
+  return `solve: Object.assign(() => { throw new Error(${JSON.stringify(refusal)}); }, { source: ${JSON.stringify(text)} })`;
+}
+
+function indexOf(file: string, edits: Edit[], reference?: string): string {
   const imports: string[] = [];
   const entries = edits.map((edit) => {
     const modules = filesOf(edit)
-      .filter((name) => name.endsWith(".ts"))
+      .filter((name) => name.endsWith(".ts") && name !== reference)
       .map((name) => {
         if (!readdirSync(dirname(file)).includes(name)) {
           throw new Failure(
@@ -32,6 +48,9 @@ function indexOf(file: string, edits: Edit[]): string {
         imports.push(`import edited${imports.length} from ${specifier};`);
         return `...edited${imports.length - 1}`;
       });
+    if (reference && filesOf(edit).includes(reference) && !filesOf(edit).includes("solve.ts")) {
+      modules.push(editedProgram(join(dirname(file), reference), edit));
+    }
     return `${JSON.stringify(edit.name)}: { ${modules.join(", ")} }`;
   });
   return [...imports, `export default { ${entries.join(", ")} };`].join("\n");
@@ -56,7 +75,9 @@ export function editedModule(file: string, query: string): EditedModule | undefi
   const madeFrom = [file, ...diffs];
   if (!name) {
     const own = [...edits.values()].filter(({ place }) => place.startsWith(`${shown(file)}:`));
-    return { source: indexOf(file, own), madeFrom };
+    const reference = referenceBeside(file);
+    if (reference) madeFrom.push(join(dirname(file), reference));
+    return { source: indexOf(file, own, reference), madeFrom };
   }
   const edit = edits.get(name);
   if (!edit)

@@ -3,7 +3,6 @@ import type { ViteUserConfig } from "astro";
 import { chunkUrl } from "../chunk-url.ts";
 import { companions } from "./companions.ts";
 import { leanBundle } from "./lean-bundle.ts";
-import { listingTabs } from "./listing-tabs.ts";
 import { siteImports } from "./site-imports.ts";
 
 /** Vite reads no tsconfig.json for a file in node_modules, where a site has the engine. */
@@ -38,7 +37,7 @@ const BROWSER_PACKAGES = [
 export function viteConfig(root: string): ViteUserConfig {
   return {
     oxc: { jsx: JSX },
-    plugins: [siteImports(root), chunkUrl(), companions(), listingTabs(), leanBundle()],
+    plugins: [siteImports(root), chunkUrl(), companions(), leanBundle()],
     // A worker is bundled apart, with none of the page's plugins.
     worker: { format: "es", plugins: () => siteImports(root) },
     // Prebundling would give solvers a second copy of the engine, which records none of their steps.

@@ -1,8 +1,8 @@
 import { type Line, type Regions, WHOLE_PROGRAM } from "../../core/listing.ts";
 import type { Mistake } from "../../core/problem.ts";
-import { type ListedLanguage, listedAs, solverLanguage } from "../../languages/registry.ts";
+import { type ListedLanguage, listedAs } from "../../languages/registry.ts";
 import { cut, type Region, type SourceFile } from "../../problems/cut.ts";
-import { type FolderSources, programFile } from "../../problems/sources.ts";
+import { type FolderSources, firstLanguage, programFile } from "../../problems/sources.ts";
 import { difference } from "./difference.ts";
 import { editListing } from "./edit-listing.ts";
 import { listing } from "./listing.ts";
@@ -19,7 +19,7 @@ export async function assemble(
   if (!program) return undefined;
 
   const found = regionsIn(folder, language);
-  for (const [name, original] of regionsIn(folder, solverLanguage)) {
+  for (const [name, original] of regionsIn(folder, firstLanguage(folder))) {
     const translated = found.get(name);
     // A mistake is shown as a difference, which nobody steps through.
     if (translated && !mistakes.some(({ id }) => id === name)) checkSteps(original, translated);
@@ -56,7 +56,7 @@ export async function assemble(
     }
     if (!replaces) continue;
     const wrong = found.get(id);
-    if (!wrong && language !== solverLanguage && !languages) continue;
+    if (!wrong && language !== firstLanguage(folder) && !languages) continue;
     if (!wrong) {
       const { comment } = language;
       throw new Error(

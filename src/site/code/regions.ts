@@ -1,8 +1,9 @@
 import type { Regions } from "../../core/listing.ts";
 import { type ListedLanguage, listedLanguages, solverLanguage } from "../../languages/registry.ts";
 import { bundled, bundledWithMistakes } from "../../problems/bundled.ts";
+import { nameOf } from "../../problems/cut.ts";
 import { loadMistakes, loadProblem } from "../../problems/loader.ts";
-import { type FolderSources, programFile } from "../../problems/sources.ts";
+import { type FolderSources, firstLanguage, programFile } from "../../problems/sources.ts";
 import { assemble } from "./assemble.ts";
 import { entryOf } from "./entry.ts";
 import { shownLines } from "./listing.ts";
@@ -29,10 +30,10 @@ async function load(slug: string, language: ListedLanguage): Promise<Regions | u
 
 /** The folder, with `solve.ts` ending in the lines that read its input and print its answer. */
 async function runnableFolder(slug: string): Promise<FolderSources> {
-  const folder = folderOf(slug);
+  const { format, reference } = await loadProblem(bundled(slug));
+  const folder = folderOf(slug, reference);
   const solver = programFile(folder, solverLanguage);
-  if (!solver) return folder;
-  const { format } = await loadProblem(bundled(slug));
+  if (!solver || nameOf(solver) === reference) return folder;
   const whole = { ...solver, text: `${solver.text.trimEnd()}\n\n${entryOf(format)}\n` };
   return { ...folder, own: folder.own.map((file) => (file === solver ? whole : file)) };
 }
@@ -49,12 +50,21 @@ export async function programText(
     .join("");
 }
 
-/** Each solver, with each language that it has a program in. */
-export function allPrograms(): { slug: string; language: ListedLanguage }[] {
-  return solverSlugs.flatMap((slug) => {
-    const folder = folderOf(slug);
-    return listedLanguages
-      .filter((language) => programFile(folder, language))
-      .map((language) => ({ slug, language }));
+interface ListedProgram {
+  slug: string;
+  language: ListedLanguage;
+  file: string;
+}
+
+/** A folder's whole programs, in the order of their tabs. */
+export async function programsOf(slug: string): Promise<ListedProgram[]> {
+  const folder = folderOf(slug, (await loadProblem(bundled(slug))).reference);
+  return [...new Set([firstLanguage(folder), ...listedLanguages])].flatMap((language) => {
+    const program = programFile(folder, language);
+    return program ? { slug, language, file: nameOf(program) } : [];
   });
+}
+
+export async function allPrograms(): Promise<ListedProgram[]> {
+  return (await Promise.all(solverSlugs.map(programsOf))).flat();
 }

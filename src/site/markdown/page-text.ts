@@ -27,6 +27,8 @@ export interface PageText {
   minutes: number;
   /** True if a component names a solver, so the page needs the styles of figures. */
   namesSolver: boolean;
+  /** True if it may have a `<Stepper />`, so the page needs the styles of traces. */
+  hasStepper: boolean;
   /** True if there is a code block, or an import that might bring one in. */
   mayHoldFences: boolean;
   /** True if a fence can be run. The plugin of fences sets it, later. */
@@ -63,6 +65,7 @@ export function rehypePageText() {
       excerpt: excerptOf(tree),
       minutes: readingMinutes([...prose, ...code].join(" ")),
       namesSolver: /\.mdx$/.test(file.path ?? "") && /\bsolver\s*=/.test(String(file.value)),
+      hasStepper: /\.mdx$/.test(file.path ?? "") && /<Stepper\b/.test(String(file.value)),
       mayHoldFences: code.length > 0 || tree.children.some(isImport),
     } satisfies PageText;
   };

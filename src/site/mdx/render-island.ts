@@ -1,7 +1,5 @@
-import tabs from "virtual:puri/listing-tabs";
 import site from "virtual:puri/site";
 import { renderToString } from "preact-render-to-string";
-import { listedLanguages } from "../../languages/registry.ts";
 import { FigureModel } from "../../ui/figure/model.ts";
 import { CodeLibrary } from "../../ui/listing/library.ts";
 import { type Island, type IslandData, islandView } from "../../ui/page/island.tsx";
@@ -9,7 +7,7 @@ import { lateView } from "../../ui/page/late-view.tsx";
 import { Session } from "../../ui/page/session.ts";
 import "../../ui/scenes/all-views.ts";
 import "../../ui/input/editors/all.ts";
-import { regionsOf } from "../code/regions.ts";
+import { programsOf, regionsOf } from "../code/regions.ts";
 import { codeUrl } from "../urls.ts";
 import { checkName, type NoteContext } from "./note.ts";
 
@@ -19,11 +17,17 @@ export async function renderIsland(
   note: NoteContext,
 ): Promise<{ html: string; data: IslandData }> {
   const { solver, language } = note;
-  const regions = await Promise.all(listedLanguages.map((each) => regionsOf(solver.slug, each)));
-  const languages = tabs.filter((_, index) => regions[index]);
+  const programs = await programsOf(solver.slug);
+  const regions = await Promise.all(programs.map((each) => regionsOf(solver.slug, each.language)));
+  const languages = programs.map(({ language: { id, name, listing }, file }) => ({
+    id,
+    name,
+    program: file,
+    extension: listing.extension,
+  }));
   const url = codeUrl(solver.slug);
   const code = new CodeLibrary(url, languages, site.codeLanguage);
-  for (const [index, { id }] of tabs.entries()) code.add(id, regions[index] ?? {});
+  for (const [index, { id }] of languages.entries()) code.add(id, regions[index] ?? {});
 
   const session = new Session(solver);
   const makeModel = (name: string): FigureModel =>
@@ -35,12 +39,11 @@ export async function renderIsland(
   }
   for (const name of listed) checkName(note, "region", name, Object.keys(regions[0] ?? {}));
 
-  const ids = languages.map(({ id }) => id);
   const data = {
     ...island,
     solver: solver.slug,
     language,
-    code: { url, languages: ids, opening: code.opening?.id },
+    code: { url, languages, opening: code.opening?.id },
   };
   const view = islandView(data, session, (late) => lateView(late, { session, code, makeModel }));
   return { html: renderToString(view), data };

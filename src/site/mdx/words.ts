@@ -4,6 +4,7 @@ import type { Language } from "../../core/text.ts";
 export const words = {
   number: { en: "Number", ko: "문제 번호" },
   unstated: { en: "Not stated", ko: "명시되지 않음" },
+  unknown: { en: "Not given", ko: "정보 없음" },
   baekjoon: { en: "Baekjoon Online Judge", ko: "백준 온라인 저지" },
   problem: (number: number) => ({ en: `Problem ${number}`, ko: `${number}번` }),
   time: { en: "Time limit", ko: "시간 제한" },

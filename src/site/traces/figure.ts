@@ -9,7 +9,7 @@ import { type TraceTimeline, traceTimeline } from "../../figures/trace/timeline.
 import { prepareRun, resultOf } from "../../languages/runnable/prepare.ts";
 import { waitingFor } from "../../languages/runnable/waiting.ts";
 import { runInThread } from "../../languages/thread.ts";
-import type { FigureData } from "../../ui/run/fence-data.ts";
+import type { FigureData, StepperData } from "../../ui/run/fence-data.ts";
 import { fenceOptions } from "../fences/options.ts";
 import type { NoteProgram } from "../run/programs.ts";
 import { fenceId } from "../run/run-bar.ts";
@@ -19,7 +19,7 @@ import type { TraceTag } from "./tags.ts";
 
 /** All that a page needs to draw a figure before it is live. */
 export interface BuiltFigure extends Pick<TraceTimeline, "length" | "marks" | "tracks"> {
-  data: FigureData;
+  data: FigureData | StepperData;
   frame: Frame;
   output: string;
   source: string;

@@ -51,9 +51,11 @@ export function Editor({ model, id, label, children }: Props): JSX.Element {
             {label}
           </label>
           <span class="needs-script">
-            <Button class="quiet" press={() => model.randomise(Math.random() * 2 ** 32)}>
-              {say(words.random)}
-            </Button>
+            {!format.isPlain && (
+              <Button class="quiet" press={() => model.randomise(Math.random() * 2 ** 32)}>
+                {say(words.random)}
+              </Button>
+            )}
             <Button class="quiet" press={model.canUndo && (() => model.undo())}>
               {say(words.undo)}
             </Button>

@@ -18,6 +18,7 @@ export function Playground({ session }: { session: Session }): JSX.Element {
   useWatch(model);
   useWatch(session.answers);
   const { text, isBehind } = session.answers.to(model.state.input);
+  const { notice } = session.answers;
   const isPrinting = useIsPrinting();
   const badge = model.state.error ? words.outOfDate : isBehind && words.working;
   const isLong = /.{8}|\n.*\n/.test(text);
@@ -49,6 +50,11 @@ export function Playground({ session }: { session: Session }): JSX.Element {
             <ShareButton session={session} />
           </span>
         </div>
+        {notice && (
+          <p class="answer-notice" role="status">
+            {say(notice)}
+          </p>
+        )}
       </Editor>
     </div>
   );

@@ -1,25 +1,30 @@
 import { parseOrThrow } from "../../core/parse.ts";
 import { print } from "../../core/print.ts";
-import { answerText, presetText } from "../../core/problem.ts";
+import { presetText } from "../../core/problem.ts";
 import type { LiveSolver } from "../../core/solver.ts";
 import type { Session } from "../page/session.ts";
 import type { Given } from "./result.ts";
 import { words } from "./words.ts";
+import type { WorkerClient } from "./worker-client.ts";
 
 /** The note's current input as a contest would print it. A note with no figures has its first example. */
-export function currentInput({ problem, solve }: LiveSolver, session?: Session): Given {
+export async function currentInput(
+  { slug, problem }: LiveSolver,
+  worker: WorkerClient,
+  session?: Session,
+): Promise<Given> {
   const { format, samples, presets } = problem;
-  if (!session) {
-    const input = parseOrThrow(format, samples[0]?.input ?? presetText(presets[0]));
-    const expected = answerText(problem, solve(input));
-    return { input: print(format, input), parsed: input, expected, warnings: [words.fromSample] };
-  }
-  const { input, error, warnings } = session.input.state;
+  const { input, error, warnings = [] } = session?.input.state ?? {};
+  const parsed = input ?? parseOrThrow(format, samples[0]?.input ?? presetText(presets[0]));
+  const origin = error
+    ? [words.fromLastGood, error]
+    : [input ? words.fromNote : words.fromSample, ...warnings];
+  const { expected, failure } = await worker.ask((jobs) => jobs.answer(slug, parsed));
   return {
-    input: print(format, input),
-    parsed: input,
-    expected: answerText(problem, solve(input)),
-    warnings: error ? [words.fromLastGood, error] : [words.fromNote, ...warnings],
+    input: print(format, parsed),
+    parsed,
+    expected,
+    warnings: failure ? [...origin, failure] : origin,
   };
 }
 

@@ -232,14 +232,16 @@ export class Panel extends Observable {
     const { solver, session } = this.context;
     this.stop();
     this.isOutdated = false;
-    if (!runsInPage(language)) {
-      const given = action === "run" ? currentInput(solver, session) : undefined;
-      return this.show({ kind: "elsewhere", given });
-    }
+    if (!runsInPage(language) && action === "judge") return this.show({ kind: "elsewhere" });
     const running = new AbortController();
     this.running = running;
     this.show({ kind: "busy", action });
-    const result = await this.execute(action, language, text, running.signal).catch(
+    const work = runsInPage(language)
+      ? this.execute(action, language, text, running.signal)
+      : currentInput(solver, this.worker, session).then(
+          (given): PanelResult => ({ kind: "elsewhere", given }),
+        );
+    const result = await work.catch(
       (error): PanelResult => ({ kind: "failed", action, cause: String(error?.message ?? error) }),
     );
     if (running.signal.aborted) return;
@@ -262,7 +264,7 @@ export class Panel extends Observable {
     const { solver, session, base } = this.context;
     void this.warm();
     // Asked now so that the worker loads while the runner does. A failure comes up again below.
-    if (action === "judge") this.worker.ask((jobs) => jobs.mistakes(solver.slug)).catch(() => {});
+    this.worker.ask((jobs) => jobs.mistakes(solver.slug)).catch(() => {});
     const { signature } = this;
     const open = (whole: string) => openPageRunner(language, whole, { base, signal });
     const opened = await (signature
@@ -281,10 +283,10 @@ export class Panel extends Observable {
         const report = await this.judge(runner, language.page.shrinkMs, signal);
         return { kind: "judged", report, isStarter };
       }
-      const given = currentInput(solver, session);
+      const given = await currentInput(solver, this.worker, session);
       const limitMs = timeLimitMs(solver.problem, runner, slowness());
       const outcome = await runner.run(given.input, limitMs, signal);
-      const test = { input: given.parsed, expected: given.expected };
+      const test = { input: given.parsed, expected: given.expected ?? outcome.output };
       const difference = isRightOutput(solver.problem, test, outcome.output)
         ? undefined
         : differenceOf(solver.problem, test, outcome.output);

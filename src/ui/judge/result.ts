@@ -14,7 +14,8 @@ export type PanelAction = "run" | "judge";
 export interface Given {
   input: string;
   parsed: Fields;
-  expected: string;
+  /** Missing if the reference gave no answer. */
+  expected?: string;
   /** Where it came from, and what is unusual about it. */
   warnings: Text[];
 }
@@ -59,6 +60,7 @@ export function headline(result: PanelResult): Headline {
     case "ran": {
       const { status } = result.outcome;
       if (status !== "finished") return verdictLine(status);
+      if (result.given.expected === undefined) return [words.notCompared, "orange"];
       return result.difference ? verdictLine("wrong-answer") : [words.rightHere, "green"];
     }
   }

@@ -1,5 +1,5 @@
 import type { OutputsDiagnosis } from "../../judge/distinguishing.ts";
-import type { Test } from "../../judge/reference.ts";
+import type { AnsweredTest } from "../../judge/reference.ts";
 import { type Kept, keep } from "../storage.ts";
 import type { Named } from "./worker.ts";
 import { WorkerClient } from "./worker-client.ts";
@@ -16,7 +16,7 @@ const hashOf = (text: string): number =>
 /** The distinguishing inputs, what the reader's program printed for them, and what that shows. */
 export class TypedOutputs {
   readonly worker = new WorkerClient();
-  tests?: Test[];
+  tests?: AnsweredTest[];
   mistakes: Named[] = [];
   reading?: OutputsDiagnosis;
   hasFailed = false;

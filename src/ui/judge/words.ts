@@ -33,6 +33,7 @@ export const words = {
     ko: "테스트를 불러오지 못했습니다. 인터넷 연결을 확인하고 다시 시도해 주세요.",
   },
 
+  notCompared: { en: "No answer to compare with", ko: "비교할 정답이 없습니다" },
   rightHere: { en: "Right on this input", ko: "이 입력에서는 맞습니다" },
   outdated: { en: "The code has changed since", ko: "그 뒤로 코드가 바뀌었습니다" },
   marked: { en: "The note is marked as solved.", ko: "이 노트에 풀었다고 표시했습니다." },

@@ -1,9 +1,12 @@
-import { type Remote, wrap } from "comlink";
+import { proxy, type Remote, wrap } from "comlink";
+import { executeInPage } from "../run/execute.ts";
 import type { Jobs } from "./worker.ts";
 
 interface Started {
   worker: Worker;
   jobs: Remote<Jobs>;
+  /** Stops the programs that the page is running for it. */
+  stopper: AbortController;
   ended: PromiseWithResolvers<never>;
 }
 
@@ -26,6 +29,7 @@ export class WorkerClient {
   /** Rejects whatever it was asked. */
   end(reason: unknown): void {
     this.started?.worker.terminate();
+    this.started?.stopper.abort();
     this.started?.ended.reject(reason);
     this.started = undefined;
   }
@@ -34,6 +38,8 @@ export class WorkerClient {
     // Bundled apart: sharing the page's modules would cut them into more files for every reader.
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.onerror = ({ message }) => this.end(new Error(message ?? "worker"));
-    return { worker, jobs: wrap<Jobs>(worker), ended: Promise.withResolvers() };
+    const [jobs, stopper] = [wrap<Jobs>(worker), new AbortController()];
+    void jobs.runProgramsWith(proxy(executeInPage({ signal: stopper.signal })));
+    return { worker, jobs, stopper, ended: Promise.withResolvers() };
   }
 }

@@ -32,7 +32,7 @@ export function Program({ code }: { code: CodeLibrary }): JSX.Element {
         regions={[WHOLE_PROGRAM]}
         id="program"
         // The solver is split into parts for the figures, so a program written for a judge comes first.
-        fallback={code.languages[1]}
+        fallback={code.languages.find(({ program }) => program !== "solve.ts")}
         tools={tools}
       />
     </details>

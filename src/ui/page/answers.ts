@@ -1,6 +1,7 @@
 import type { Fields } from "../../core/format.ts";
 import { type Answer, answerText } from "../../core/problem.ts";
 import type { LiveSolver } from "../../core/solver.ts";
+import type { Text } from "../../core/text.ts";
 import { Observable } from "../observable.ts";
 
 /** Solves off the main thread. It never settles if a newer request replaces it. */
@@ -8,9 +9,11 @@ export type SolveElsewhere = (input: Fields) => Promise<Answer>;
 
 /** The answer to a note's input. Watchers are told when a slow one arrives. */
 export class Answers extends Observable {
+  solved?: { input: Fields; text: string };
+  /** What a reference program is waiting for, or why it gave no answer. */
+  notice?: Text;
   private readonly solver: LiveSolver;
   private readonly elsewhere?: SolveElsewhere;
-  private solved?: { input: Fields; text: string };
   private wanted?: Fields;
 
   constructor(solver: LiveSolver, elsewhere?: SolveElsewhere) {
@@ -28,8 +31,16 @@ export class Answers extends Observable {
     return { text: this.solved?.text ?? "", isBehind: input !== this.solved?.input };
   }
 
+  /** For a folder with no solver, whose program is run by code that few notes load. */
+  tell(notice?: Text, solved = this.solved): void {
+    this.notice = notice;
+    this.solved = solved;
+    this.changed();
+  }
+
   private solve(input: Fields): void {
     const { solve, problem } = this.solver;
+    if (!solve) return;
     if (!this.elsewhere || !problem.slow?.(input)) {
       this.solved = { input, text: answerText(problem, solve(input)) };
       return;
@@ -38,9 +49,8 @@ export class Answers extends Observable {
     void this.elsewhere(input)
       .catch(() => solve(input))
       .then((answer) => {
-        if (input !== this.wanted) return;
-        this.solved = { input, text: answerText(problem, answer) };
-        this.changed();
+        if (input === this.wanted)
+          this.tell(undefined, { input, text: answerText(problem, answer) });
       });
   }
 }

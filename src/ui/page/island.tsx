@@ -3,6 +3,7 @@ import type { Language } from "../../core/text.ts";
 import type { LanguageId } from "../../languages/registry.ts";
 import { Page } from "../context.ts";
 import { Playground } from "../input/Playground.tsx";
+import type { ListingTab } from "../listing/library.ts";
 import type { Session } from "./session.ts";
 
 /** The islands whose code is fetched only once the reader comes near them. */
@@ -11,13 +12,14 @@ export type LateIsland =
   | { kind: "listing"; regions: string[]; id: string }
   | { kind: "program" };
 
-export type Island = { kind: "playground" } | LateIsland;
+/** `answer` is what a reference program printed at build, for the opening input. */
+export type Island = { kind: "playground"; answer?: string } | LateIsland;
 
 /** What the build writes in `data-island`, and the browser reads back. */
 export type IslandData = Island & {
   solver: string;
   language: Language;
-  code: { url: string; languages: LanguageId[]; opening?: LanguageId };
+  code: { url: string; languages: ListingTab[]; opening?: LanguageId };
 };
 
 /** The same tree is drawn to a string at build and taken over in the browser. */
@@ -26,6 +28,8 @@ export function islandView(
   session: Session,
   lateView?: (island: LateIsland) => JSX.Element,
 ): JSX.Element {
+  if ("answer" in data)
+    session.answers.solved ??= { input: session.input.opening.input, text: data.answer as string };
   const page = { language: data.language, marks: session.solver.problem.marks };
   return (
     <Page.Provider value={page}>

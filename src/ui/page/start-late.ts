@@ -1,4 +1,3 @@
-import tabs from "virtual:puri/listing-tabs";
 import type { Drawings } from "../../core/solver.ts";
 import { FigureModel } from "../figure/model.ts";
 import { regionsIn } from "../listing/Lines.tsx";
@@ -20,8 +19,7 @@ export async function startLate(
   { figures, values }: Drawings,
 ): Promise<void> {
   const { input } = session;
-  const languages = tabs.filter(({ id }) => page.code.languages.includes(id));
-  const code = new CodeLibrary(page.code.url, languages, page.code.opening);
+  const code = new CodeLibrary(page.code.url, page.code.languages, page.code.opening);
   const preferred = keep(TAB_KEY, (extension) => code.choose(extension));
   followValues(input, values, page.language);
   // Each island gets a task of its own, so that the page stays responsive.

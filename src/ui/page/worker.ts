@@ -3,7 +3,7 @@ import { loadDrawings, loadSolver } from "../../problems/loader.ts";
 import type { Job, Reply } from "./worker-client.ts";
 
 async function work(job: Job): Promise<unknown> {
-  if ("input" in job) return (await loadSolver(bundled(job.solver))).solve(job.input);
+  if ("input" in job) return (await loadSolver(bundled(job.solver))).solve?.(job.input);
   const { figures } = await loadDrawings(bundled(job.solver));
   return figures[job.figure].prepare?.(job.setting);
 }

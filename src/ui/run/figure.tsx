@@ -7,21 +7,13 @@ import { Page } from "../context.ts";
 import { TraceFigure } from "../trace/TraceFigure.tsx";
 import { dataOf, originalOf, runBars } from "./bars.ts";
 import type { FigureData } from "./fence-data.ts";
+import { goLive } from "./go-live.tsx";
 import { Runs } from "./runs.ts";
 import { Status } from "./Status.tsx";
 import { addStyles } from "./styles.ts";
 
 /** The build has seen the run end, so a slow device is given the time to record all of it. */
 const LIMITS = { seconds: 30, megabytes: 512 };
-
-/** A selector for the element in the same place of the live figure. */
-function placeOf(element: Element, island: Element): string {
-  const line = element.getAttribute("data-line");
-  if (line) return `[data-line="${line}"]`;
-  const parent = element.parentElement;
-  if (element === island || !parent) return ":scope";
-  return `${placeOf(parent, island)} > :nth-child(${[...parent.children].indexOf(element) + 1})`;
-}
 
 /** `presses` are those made so far, and grows until the figure is live. */
 export async function wakeFigure(island: HTMLElement, presses: Event[]): Promise<void> {
@@ -46,23 +38,12 @@ export async function wakeFigure(island: HTMLElement, presses: Event[]): Promise
   const { viewing } = runs;
   if (!viewing) return;
 
-  const { activeElement } = document;
-  const focused = activeElement && island.contains(activeElement) && placeOf(activeElement, island);
-  const places = presses.map(({ target }) => placeOf(target as Element, island));
   viewing.timeline.keyFrame = keyFrame;
   viewing.player.go(island.querySelector<HTMLInputElement>("[type=range]")?.valueAsNumber);
-  island.replaceChildren();
-  render(
+  const view = (
     <Page.Provider value={{ language }}>
       <TraceFigure walker={viewing} title={title} />
-    </Page.Provider>,
-    island,
+    </Page.Provider>
   );
-  if (focused) island.querySelector<HTMLElement>(focused)?.focus({ preventScroll: true });
-  for (const [at, press] of presses.entries()) {
-    const Kind = press.constructor as typeof Event;
-    island.querySelector(places[at])?.dispatchEvent(new Kind(press.type, press));
-    // Each press acts on the frame that the one before it drew.
-    await new Promise(requestAnimationFrame);
-  }
+  await goLive(island, view, presses);
 }

@@ -1,7 +1,7 @@
 import type { Problem } from "../../core/problem.ts";
 import type { Language, Text } from "../../core/text.ts";
 import { withoutDriver } from "../../core/trace/driver.ts";
-import type { Trace } from "../../core/trace/trace.ts";
+import { EVENT_WIDTH, type Trace } from "../../core/trace/trace.ts";
 import type { TraceSettings } from "../../figures/trace/settings.ts";
 import { studyOf } from "../../figures/trace/study.ts";
 import { matchesExample } from "../../judge/example.ts";
@@ -33,6 +33,8 @@ export interface Ended {
   uncalled?: string;
   /** Present if the run was traced, and began. */
   viewing?: Viewing;
+  /** It was traced, but has more events than may be drawn. */
+  isTooLong?: boolean;
 }
 
 export type RunState =
@@ -62,6 +64,7 @@ export class Runs extends Observable {
   /** How the next traced run is drawn, and the step that it opens on, if not its own. */
   traceSettings: TraceSettings = {};
   pendingStep?: number;
+  mostEvents = Infinity;
   readonly program: RunInput;
   private readonly settings: RunSettings;
   private stopper?: AbortController;
@@ -145,14 +148,18 @@ export class Runs extends Observable {
     ).finally(runner.close);
     const result = resultOf(prepared, outcome);
     const { call } = prepared;
+    const isTooLong = trace && trace.events.length / EVENT_WIDTH > this.mostEvents;
     const output = examples[exampleIndex]?.output;
     const matches = output !== undefined && matchesExample(output, result.output, Boolean(call));
     return {
       kind: "ended",
       result,
       limitMs,
+      isTooLong,
       viewing:
-        lines && trace ? this.view(withoutDriver(trace, prepared.ownLines), lines) : undefined,
+        lines && trace && !isTooLong
+          ? this.view(withoutDriver(trace, prepared.ownLines), lines)
+          : undefined,
       waiting: matches ? undefined : waitingFor(runnable, source, input, result),
       uncalled: call || prepared.resultOf ? undefined : shapeOf(runnable, source).callable?.name,
       changed: call?.callable.parameters[call.changed ?? -1]?.name,

@@ -13,6 +13,8 @@ import { words } from "./words.ts";
 interface Props {
   viewing: Viewing;
   badge?: Text | false;
+  /** Shown above the picture. */
+  head?: ComponentChildren;
   /** More buttons. */
   children?: ComponentChildren;
 }
@@ -25,7 +27,7 @@ function Guessing({ viewing }: { viewing: Viewing }): JSX.Element {
 }
 
 /** A traced run with all of its controls. Put it directly in an `.island`. */
-export function TraceViewer({ viewing, badge, children }: Props): JSX.Element {
+export function TraceViewer({ viewing, badge, head, children }: Props): JSX.Element {
   useWatch(viewing);
   const say = useSay();
   const [open, setOpen] = useState<"variables" | "predict">();
@@ -55,6 +57,7 @@ export function TraceViewer({ viewing, badge, children }: Props): JSX.Element {
   return (
     <PanelExtras.Provider value={(names) => <PanelButtons viewing={viewing} names={names} />}>
       <TracePlayer walker={viewing} badge={badge} below={below}>
+        {head}
         {viewing.study.events.trace.isCut && (
           <p class="trace-cut">{say(words.cut(viewing.timeline.length))}</p>
         )}

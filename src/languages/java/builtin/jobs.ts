@@ -79,13 +79,18 @@ function execute(
   return { status: "finished", hint: hasPrinted ? undefined : flushHint(source) };
 }
 
-let last: { source: string; program: Program | RunEnding } | undefined;
+/** A judge takes turns between the reader's program, the reference and its mistakes. */
+const MOST_KEPT = 16;
+/** By source, the one used longest ago first. */
+const compiled = new Map<string, Program | RunEnding>();
 
-/** Compiles the source unless the job before had the same, and runs it. The compiler must be loaded. */
+/** Compiles the source unless a recent job had the same, and runs it. The compiler must be loaded. */
 export function runJob(job: SandboxJob, send: Send): void {
   const { source } = job;
-  if (last?.source !== source) last = { source, program: unlessRefused(() => programOf(source)) };
-  const { program } = last;
+  const program = compiled.get(source) ?? unlessRefused(() => programOf(source));
+  compiled.delete(source);
+  compiled.set(source, program);
+  for (const old of [...compiled.keys()].slice(0, -MOST_KEPT)) compiled.delete(old);
   const transcript = new Transcript(send);
   const onRetry = (): void => send({ kind: "slowed", reason: builtinReasons.slowed });
   const ending =

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import type { Text } from "../../../core/text.ts";
 import type { Advice } from "../../../judge/advice/evidence.ts";
 import type { Passing } from "../../../judge/advice/nearest.ts";
-import { reportPhrases, reportWords } from "../../../judge/words.ts";
+import type { Caveats } from "../../../judge/caveats.ts";
+import { caveatsOf, reportPhrases, reportWords } from "../../../judge/words.ts";
 import type { Hint } from "../../../runtime/runner.ts";
 import { useSay } from "../../context.ts";
 import { Button } from "../../controls/Button.tsx";
@@ -44,6 +45,17 @@ export function AdviceList({ advice, label }: { advice: Advice[]; label: Text })
         </div>
       ))}
     </>
+  );
+}
+
+export function CaveatList({ of }: { of: Caveats }): JSX.Element | null {
+  const say = useSay();
+  const texts = caveatsOf(of).map((caveat) => say(caveat));
+  if (texts.length === 0) return null;
+  return (
+    <div class="judge-diagnosis" data-tone="orange">
+      <p>{texts.join(" ")}</p>
+    </div>
   );
 }
 

@@ -16,7 +16,8 @@ interface Props {
   panel: Panel;
   label: Text;
   input: string;
-  expected: string;
+  /** Missing when the reference gave no answer. */
+  expected?: string;
   /** Missing when the program has not run. */
   actual?: string;
   /** Missing when the output is right. */
@@ -39,9 +40,15 @@ export function Case(props: Props): JSX.Element {
       <Printed label={label} text={input} copies />
       <div class="judge-findings">
         <div class="judge-outputs">
-          <Printed label={titled("expected")} text={expected} tone="green" />
+          {expected !== undefined && (
+            <Printed label={titled("expected")} text={expected} tone="green" />
+          )}
           {actual !== undefined && (
-            <Printed label={titled("actual")} text={actual} tone={difference ? "red" : "green"} />
+            <Printed
+              label={titled("actual")}
+              text={actual}
+              tone={difference ? "red" : expected === undefined ? "muted" : "green"}
+            />
           )}
         </div>
         {reason && (

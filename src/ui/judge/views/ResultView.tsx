@@ -8,7 +8,7 @@ import { Button } from "../../controls/Button.tsx";
 import type { Panel } from "../panel.ts";
 import type { PanelResult } from "../result.ts";
 import { phrases, words } from "../words.ts";
-import { AdviceList, HintView, PassingCase } from "./Advice.tsx";
+import { AdviceList, CaveatList, HintView, PassingCase } from "./Advice.tsx";
 import { Case, Diagnosis, ShowInFigures } from "./Case.tsx";
 import { Printed } from "./Printed.tsx";
 import { thenFocusJudge, Working } from "./Progress.tsx";
@@ -73,6 +73,7 @@ function Judged({
         <Sentences
           texts={[phrases.passedAll(total), slowest, words.marked, reportWords.unofficial]}
         />
+        <CaveatList of={report} />
         <HintView panel={panel} hint={hint} label={reportWords.warning} />
         <AdviceList advice={advice} label={reportWords.warning} />
       </>
@@ -94,6 +95,7 @@ function Judged({
           ]}
         />
       )}
+      {input !== null && <CaveatList of={report} />}
       <FaultView panel={panel} fault={report.fault} isOurs={isOurs} />
       {input !== null && !isRefused(report.fault) && (
         <Case
@@ -188,7 +190,13 @@ export function ResultView({
       if (!result.given) return null;
       return (
         <>
-          <Sentences texts={[words.runYourself]} />
+          <Sentences
+            texts={
+              result.given.expected === undefined
+                ? result.given.warnings.slice(-1)
+                : [words.runYourself]
+            }
+          />
           <Case panel={panel} label={words.toTry} {...result.given} />
         </>
       );

@@ -1,9 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Language } from "../../../core/text.ts";
-import type { Signature } from "../../../languages/function/signature.ts";
-import { wrapFunction } from "../../../languages/function/wrap.ts";
-import type { prepareRun } from "../../../languages/runnable/prepare.ts";
+import { calling } from "../../../languages/function/calling.ts";
 import { runnableNamed } from "../../../languages/runnable/registry.ts";
 import type { Runnable } from "../../../languages/runnable/runnable.ts";
 import { useWatch } from "../../context.ts";
@@ -12,16 +9,6 @@ import { Status } from "../../run/Status.tsx";
 import { addStyles } from "../../run/styles.ts";
 import { TracedRun } from "../../run/TracedRun.tsx";
 import type { Panel } from "../panel.ts";
-
-/** The function is called just as the judge calls it. */
-const calling =
-  (signature: Signature, locale: Language): typeof prepareRun =>
-  ({ language }, source, input) => {
-    const wrapped = wrapFunction({ language, source, signature }, locale);
-    return "refusal" in wrapped
-      ? { error: wrapped.refusal.fault?.message ?? "" }
-      : { ...wrapped, input };
-  };
 
 function runsOf({ editor, context, signature }: Panel, input: string): Runs {
   addStyles();

@@ -8,7 +8,7 @@ import { Button } from "../../controls/Button.tsx";
 import type { Panel } from "../panel.ts";
 import { readingHeadline } from "../result.ts";
 import { phrases, words } from "../words.ts";
-import { AdviceList } from "./Advice.tsx";
+import { AdviceList, CaveatList } from "./Advice.tsx";
 import { Case, Diagnosis, ShowInFigures } from "./Case.tsx";
 import { Printed } from "./Printed.tsx";
 
@@ -27,6 +27,7 @@ function Read({ panel, reading }: { panel: Panel; reading: OutputsDiagnosis }): 
       <p class="judge-headline" data-tone={tone}>
         {say(text)}
       </p>
+      <CaveatList of={reading} />
       {wrong ? (
         <Case panel={panel} label={reportWords.input} {...wrong} difference={wrong}>
           {reading.advice.length === 0 && (

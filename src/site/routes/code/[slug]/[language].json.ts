@@ -1,10 +1,10 @@
 import type { APIRoute, GetStaticPaths } from "astro";
 import { allPrograms, regionsOf } from "../../../code/regions.ts";
 
-export const getStaticPaths: GetStaticPaths = () =>
-  allPrograms().map((program) => ({
+export const getStaticPaths: GetStaticPaths = async () =>
+  (await allPrograms()).map((program) => ({
     params: { slug: program.slug, language: program.language.listing.extension },
-    props: program,
+    props: { ...program },
   }));
 
 export const GET: APIRoute = async ({ props }) =>

@@ -1,0 +1,98 @@
+// Keeps the answer and the steppers in step with the note's input, by running the folder's program.
+import type { Fields } from "../../../core/format.ts";
+import { print } from "../../../core/print.ts";
+import type { Text } from "../../../core/text.ts";
+import { programLanguage, programLimitMs, runProgram } from "../../../judge/program.ts";
+import { noAnswer } from "../../../judge/words.ts";
+import { bundledPrograms } from "../../../problems/bundled-programs.ts";
+import { loadProgram } from "../../../problems/program.ts";
+import { StartFailure } from "../../../runtime/sandbox/sandbox.ts";
+import type { Session } from "../../page/session.ts";
+import { executeInPage } from "../execute.ts";
+import { addStyles } from "../styles.ts";
+import { steppersOf } from "./stepper.tsx";
+import { words } from "./words.ts";
+
+/** A run that is given up may cost a restart of its worker, so a burst of typing is waited out. */
+const PAUSE_MS = 80;
+const OVERDUE_MS = 3000;
+const NO_ANSWER = "–";
+
+const followed = new WeakSet<Session>();
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Puts the program's answer in the page. False if it did not end, so that tracing it would not either. */
+async function answer(
+  session: Session,
+  input: Fields,
+  text: string,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const { solver, answers } = session;
+  const { problem, slug } = solver;
+  const { reference = "" } = problem;
+  const { name } = programLanguage(problem);
+  const tell = (notice?: Text, output?: string): void => {
+    if (!signal.aborted)
+      answers.tell(notice, output === undefined ? undefined : { input, text: output });
+  };
+  let overdue: ReturnType<typeof setTimeout> | undefined;
+  const execute = executeInPage({
+    signal,
+    onDownload: (loaded, total) => tell(words.loading(name, loaded / total)),
+    onStart() {
+      tell();
+      overdue = setTimeout(tell, OVERDUE_MS, words.overdue(reference));
+    },
+  });
+  try {
+    const { source } = await loadProgram(bundledPrograms(slug), problem);
+    const limitMs = programLimitMs(problem);
+    const outcome = await runProgram(problem, execute, { source, input: text, limitMs });
+    const output = outcome.output.trimEnd();
+    if (outcome.status !== "finished") tell(noAnswer(reference, outcome, limitMs), NO_ANSWER);
+    else tell(output ? undefined : words.silent(reference), output || NO_ANSWER);
+    return outcome.status === "finished" || outcome.status === "runtime-error";
+  } catch (error) {
+    tell(error instanceof StartFailure ? words.notStarted(name) : words.notLoaded(name), NO_ANSWER);
+    return false;
+  } finally {
+    clearTimeout(overdue);
+  }
+}
+
+export function followInput(session: Session): void {
+  if (followed.has(session)) return;
+  followed.add(session);
+  addStyles();
+  const { solver, answers, input: model } = session;
+  const { format } = solver.problem;
+  const steppers = steppersOf(solver.slug);
+  const opening = { text: print(format, model.opening.input), answer: answers.solved?.text };
+  let current = model.opening.input;
+  let stopper = new AbortController();
+
+  const update = async (): Promise<void> => {
+    const { input } = model.state;
+    if (input === current) return;
+    current = input;
+    stopper.abort();
+    stopper = new AbortController();
+    const { signal } = stopper;
+    for (const stepper of steppers) stepper.expire();
+    if (answers.notice) answers.tell();
+    await pause(PAUSE_MS);
+    if (signal.aborted) return;
+    const text = print(format, input);
+    let ends = true;
+    if (!solver.solve) {
+      if (text === opening.text && opening.answer)
+        answers.tell(undefined, { input, text: opening.answer });
+      else ends = await answer(session, input, text, signal);
+    }
+    if (!signal.aborted) for (const stepper of steppers) stepper.follow(text, ends);
+  };
+  model.watch(update);
+  void update();
+}
