@@ -1,5 +1,4 @@
 import {
-  answersFigure,
   defineFigure,
   drawingLimit,
   drawQueue,
@@ -8,6 +7,7 @@ import {
   type Frame,
   grouped,
   jumpTo,
+  mistakesFigure,
   type Place,
   particle,
   record,
@@ -15,23 +15,27 @@ import {
   sentences,
   type Values,
 } from "puri-notes";
+import wrong from "./mistakes.diff";
 import { mistakes } from "./mistakes.ts";
 import problem, { type Input } from "./problem.ts";
 import { solve, step } from "./solve.ts";
 import variants from "./variants.diff";
 
 const { table } = variants as Edits<{ solve: typeof solve }>;
-const forwards = mistakes[0].solve;
+const { forwards } = wrong as Edits<{ solve: typeof solve }>;
 const fillsOf = (run: () => unknown) =>
-  record(step, run).flatMap(({ name, data }) => (name === "fill" ? data : []));
+  record(step, run).flatMap(({ name, data }) => (name === "update" ? [] : data));
 const updatesOf = (run: () => unknown) =>
   record(step, run).flatMap(({ name, data }) => (name === "update" ? data : []));
+
+const labelOf = ({ weight, value }: Input["items"][number]) => `${weight}kg +${value}`;
 
 const packing = defineFigure(problem, {
   title: { en: "Pack it yourself", ko: "직접 담아 보기" },
   timeline({ input, picks }) {
     const { K, items } = input;
-    const sum = (key: "weight" | "value") => picks.reduce((total, i) => total + items[i][key], 0);
+    const packed = items.filter((_, i) => picks.includes(i));
+    const sum = (key: "weight" | "value") => packed.reduce((total, item) => total + item[key], 0);
     const [weight, value, best] = [sum("weight"), sum("value"), solve(input)];
     const chips = items.map((item, i) => ({
       text: {
@@ -81,8 +85,11 @@ const filling = defineFigure(problem, {
       const [leave, rest] = [best[i - 1][w], best[i - 1][w - weight]];
       const from: Place[] = (weight > w ? [w] : [w, w - weight]).map((column) => [i - 1, column]);
       const scene = drawTable(best, {
-        title: { en: "Items down, capacity across", ko: "세로는 물건, 가로는 용량" },
-        rows: ["–", ...items.map((item) => `${item.weight}kg`)],
+        title: {
+          en: "Items (weight, +value) by capacity",
+          ko: "세로는 물건(무게, +가치), 가로는 용량",
+        },
+        rows: ["–", ...items.map(labelOf)],
         current: [i, w],
         from,
         cell: (_, row, column) => (row > i || (row === i && column > w) ? { text: "" } : {}),
@@ -95,8 +102,8 @@ const filling = defineFigure(problem, {
         en: `Leaving item ${i} gives ${leave}. Taking it gives its ${value}, plus ${rest} from the ${w - weight} kg left: ${rest + value}. The cell keeps ${best[i][w]}.`,
         ko: `${i}번 물건을 안 담으면 ${leave}입니다. 담으면 그 가치 ${value}에 남은 ${w - weight}kg의 최선 ${particle(rest, "을/를")} 더해 ${rest + value}입니다. ${particle(best[i][w], "을/를")} 적습니다.`,
       };
-      const caption = weight > w ? tooHeavy : compared;
-      return { scenes: [scene], caption, step: "fill", variables: { i, w, weight, value } };
+      const [name, caption] = weight > w ? ["copy", tooHeavy] : ["compare", compared];
+      return { scenes: [scene], caption, step: name, variables: { i, w } };
     };
     return {
       length: fills.length,
@@ -105,7 +112,7 @@ const filling = defineFigure(problem, {
       listing: ["table"],
       jumps: [
         jumpTo(
-          { en: "Next item", ko: "다음 물건" },
+          { en: "Item", ko: "다음 물건" },
           items.map((_, i) => i * K),
         ),
       ],
@@ -131,7 +138,7 @@ const walking = (isForwards: boolean) =>
       ? { en: "One row, forwards", ko: "한 줄을 앞에서부터" }
       : { en: "One row, backwards", ko: "한 줄을 뒤에서부터" },
     timeline({ input }) {
-      const updates = updatesOf(() => (isForwards ? forwards : solve)(input));
+      const updates = updatesOf(() => (isForwards ? forwards.solve : solve)(input));
       const zeros: number[] = Array(input.K + 1).fill(0);
       const frame = (at: number): Frame => {
         const start = {
@@ -180,6 +187,26 @@ const walking = (isForwards: boolean) =>
     },
   });
 
+const sideBySide = mistakesFigure(problem, mistakes, {
+  story(input, mistake) {
+    const { K, items } = input;
+    const answerAt = (K: number) => String((mistake?.solve ?? solve)({ ...input, K }));
+    const row = drawTable(
+      Array.from({ length: K + 1 }, (_, w) => answerAt(w)),
+      {
+        title: { en: "By capacity", ko: "용량별 답" },
+        current: K,
+        cell: (answer, _, w) =>
+          Number(answer) === solve({ ...input, K: w }) ? {} : { tone: "red" },
+      },
+    );
+    const answer = answerAt(K);
+    const caption = { en: `${answer} at capacity ${K}.`, ko: `용량 ${K}에서 ${answer}입니다.` };
+    return { answer, pages: [{ scenes: [drawQueue(items.map(labelOf)), row], caption }] };
+  },
+  slow: () => false,
+});
+
 const small = drawingLimit(problem, {
   fits: ({ N, K }) => N <= 10 && K <= 40,
   most: { en: "10 items and a capacity of 40", ko: "물건 10개, 용량 40" },
@@ -190,7 +217,7 @@ export const figures = {
   table: small(filling),
   forwards: small(walking(true)),
   backwards: small(walking(false)),
-  mistakes: small(answersFigure(problem, mistakes, { solve })),
+  mistakes: small(sideBySide),
 };
 
 export const values: Values<Input> = { cells: ({ N, K }) => grouped(N * K) };

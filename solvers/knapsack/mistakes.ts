@@ -16,8 +16,8 @@ export const mistakes = defineMistakes<Input>(edits, [
     id: "not-carried",
     name: { en: "Row above not copied", ko: "윗줄 값을 물려받지 않음" },
     hint: {
-      en: "Where an item is too heavy, its cell stays 0 and the earlier items are forgotten. Copy the cell above first, whether or not the item fits.",
-      ko: "물건이 들어가지 않는 칸이 0으로 남아서 앞의 물건으로 얻은 값이 사라집니다. 물건이 들어가든 말든 먼저 윗칸을 복사하세요.",
+      en: "Where an item is too heavy, its cell stays 0 and the earlier items are forgotten. Add an `else` that copies the cell above.",
+      ko: "물건이 들어가지 않는 칸이 0으로 남아서 앞의 물건으로 얻은 값이 사라집니다. `else`에서 윗칸을 그대로 가져오세요.",
     },
     input: "2 1\n1 1\n2 1\n",
   },

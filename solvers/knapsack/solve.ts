@@ -1,10 +1,13 @@
 import { reporter } from "puri-notes";
 import type { Input } from "./problem.ts";
 
-/** `fill` is reported by the table in variants.diff. */
+type Cell = { i: number; w: number; best: number[][] };
+
+/** `compare` and `copy` are reported by the table in variants.diff. */
 export const step = reporter<{
   update: { weight: number; value: number; w: number; best: number[] };
-  fill: { i: number; w: number; best: number[][] };
+  compare: Cell;
+  copy: Cell;
 }>();
 
 // region: pack

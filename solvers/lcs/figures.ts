@@ -4,7 +4,6 @@ import {
   defineFigure,
   drawingLimit,
   drawTable,
-  drawText,
   type Edits,
   type Frame,
   grouped,
@@ -71,16 +70,18 @@ const choosing = defineFigure(problem, {
         ko: `길이 ${word.length}, 이보다 긴 공통 부분 수열은 없습니다.`,
       },
     }[tone];
-    const A = drawText(input.A, {
+    const toggled = (i: number) =>
+      picks.includes(i) ? picks.filter((pick) => pick !== i) : [...picks, i];
+    const A = drawTable([...input.A], {
       title: "A",
-      letter: (_, i) =>
-        picks.includes(i)
-          ? { tone, action: { picks: picks.filter((pick) => pick !== i) } }
-          : { action: { picks: [...picks, i] } },
+      cell: (_, __, i) => ({
+        tone: picks.includes(i) ? tone : undefined,
+        action: { picks: toggled(i) },
+      }),
     });
-    const B = drawText(input.B, {
+    const B = drawTable([...input.B], {
       title: "B",
-      letter: (_, j) => (places.includes(j) ? { tone } : {}),
+      cell: (_, __, j) => (places.includes(j) ? { tone } : {}),
     });
     return { length: 1, frame: () => ({ scenes: [A, B], caption }) };
   },
@@ -129,6 +130,7 @@ const walking = defineFigure(problem, {
   timeline({ input, picks: [row = input.A.length, column = input.B.length] }) {
     const prefixes = { A: input.A.slice(0, row), B: input.B.slice(0, column) };
     const lcs = fill(input.A, input.B);
+    if (!(row > 0 && column > 0 && column in lcs[row])) throw new Error("There is no such cell.");
     const steps = record(step, () => walk.solve(prefixes), {
       keep: ({ name }) => name !== "match" && name !== "differ",
     });
@@ -160,8 +162,8 @@ const sideBySide = answersFigure(problem, mistakes, {
 });
 
 const small = drawingLimit(problem, {
-  fits: ({ A, B }) => A.length <= 16 && B.length <= 16,
-  most: { en: "16 letters a string", ko: "문자열마다 16글자" },
+  fits: ({ A, B }) => A.length <= 10 && B.length <= 10,
+  most: { en: "10 letters a string", ko: "문자열마다 10글자" },
 });
 
 export const figures = {
