@@ -13,3 +13,8 @@ test.each([
   const runner = { allowance: language && languageWithId(language).allowance, slowdown };
   expect(timeLimitMs(summing.problem, runner, machine)).toBe(limit);
 });
+
+test("a very short limit leaves time to start a process", () => {
+  const runner = { allowance: languageWithId("cpp").allowance };
+  expect(timeLimitMs({ limits: { seconds: 0.1, megabytes: 256 } }, runner, 1)).toBe(500);
+});

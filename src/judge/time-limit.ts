@@ -4,6 +4,9 @@ import type { Runner, TimeAllowance } from "../runtime/runner.ts";
 /** A program in an unknown language gets what judges give the slowest ones. */
 const DEFAULT_ALLOWANCE: TimeAllowance = { times: 3, plusSeconds: 2 };
 
+/** Runs are timed by the clock, so a shorter limit could go on starting up or waiting for a core. */
+const LEAST_SECONDS = 0.5;
+
 /** What `slowness` takes on a machine as fast as a judge's. */
 const REFERENCE_MS = 4;
 const SLOWEST = 6;
@@ -27,7 +30,8 @@ export function timeLimitMs(
 ): number {
   const { times, plusSeconds } = runner.allowance ?? DEFAULT_ALLOWANCE;
   const { limits = USUAL_LIMITS } = problem;
-  const seconds = (limits.seconds * times + plusSeconds) * (runner.slowdown ?? 1) * machine;
+  const allowed = Math.max(LEAST_SECONDS, limits.seconds * times + plusSeconds);
+  const seconds = allowed * (runner.slowdown ?? 1) * machine;
   return Math.ceil(seconds * 10) * 100;
 }
 
