@@ -1,0 +1,27 @@
+class Solution {
+  int[] numbers;
+  int target;
+
+  // region: search
+  int search(int index, int sum) {
+    if (index == numbers.length) {
+      int ways = sum == target ? 1 : 0;
+      // step: leaf
+      return ways;
+    }
+    int number = numbers[index];
+    // step: branch
+    int plus = search(index + 1, sum + number);
+    int minus = search(index + 1, sum - number);
+    int ways = plus + minus;
+    // step: add
+    return ways;
+  }
+
+  public int solution(int[] numbers, int target) {
+    this.numbers = numbers;
+    this.target = target;
+    return search(0, 0);
+  }
+  // endregion
+}
