@@ -8,8 +8,8 @@ export interface Driver {
   own?: string;
   /** It reads one JSON literal a line, makes the call, and prints the mark and the result as JSON. */
   after: string;
-  /** A bracket of the reader's may be open, so a syntax error in the driver's lines is theirs. */
-  mayBeUnclosed?: boolean;
+  /** It compiles after any whole code, so an error in its lines means that the reader's is unfinished. */
+  alwaysCompiles?: boolean;
 }
 
 /** The code has no function of that name, or none that takes those arguments. */

@@ -155,6 +155,11 @@ if __name__ == "__main__":
     "def solution(a):\n    return 0",
     refused(/does not have the parameters.*def solution\(numbers, target\):/s),
   ),
+  python("an empty body", "def solution(a, t):\n", {
+    status: "compile-error",
+    line: 1,
+    says: /empty block/,
+  }),
   python("a whole program", "print(int(input()))", refused(/has no "solution"/)),
   python("a print for a return", "def solution(a, t):\n    print(10)", {
     output: "null",

@@ -14,8 +14,8 @@ export const functionWords = {
     ko: "C의 배열에는 길이가 없어서 C로 쓴 함수는 채점할 수 없습니다. C++로 쓰거나, main을 붙여 --command로 채점하세요.",
   },
   unfinished: {
-    en: "The code ends in the middle of a statement. Look for a bracket that is not closed.",
-    ko: "코드가 문장 중간에서 끝납니다. 닫지 않은 괄호가 있는지 보세요.",
+    en: "The code ends in the middle of a statement. Look for an open bracket or an empty block.",
+    ko: "코드가 문장 중간에서 끝납니다. 닫지 않은 괄호나 빈 블록이 있는지 보세요.",
   },
   inputTaken: {
     en: "Code outside the function read the standard input. Remove it: the input comes as arguments.",

@@ -57,7 +57,7 @@ export function wrapFunction(
   const driver = callers[language.id as LanguageId].driver(source, signature, MARK);
   if (typeof driver === "string") return { refusal: refusal(driver) };
   const ownLines = source.split("\n").length;
-  const blamesEnd = driver.mayBeUnclosed || !driver.after;
+  const blamesEnd = driver.alwaysCompiles || !driver.after;
   const endFault = {
     message: say(words.unfinished, locale),
     line: source.trimEnd().split("\n").length,

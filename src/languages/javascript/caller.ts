@@ -1,7 +1,5 @@
 import type { Caller } from "../function/caller.ts";
-import { isBalanced } from "../runnable/text.ts";
 import { WRITER } from "./driver.ts";
-import { runnableJavaScript } from "./runnable.ts";
 import { scriptHeading } from "./starter.ts";
 
 /** `JSON.parse` would round a number past 2⁵³, so each is read as a string first. */
@@ -19,7 +17,7 @@ export const scriptCaller = (isTyped: boolean): Caller => ({
     const values = parameters.map(({ scalar }, at) => parsed(`lines[${at}]`, scalar === "bigint"));
     const method = `typeof Solution === "function" && Solution.prototype?.${name}`;
     return {
-      mayBeUnclosed: !isBalanced(runnableJavaScript.mask(source)),
+      alwaysCompiles: true,
       // The function is looked up outside the driver's own names, which could hide the reader's.
       after: `;((find) => {${WRITER}
   const { stdin, stdout } = globalThis.process;

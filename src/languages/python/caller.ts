@@ -1,5 +1,4 @@
 import type { Caller } from "../function/caller.ts";
-import { isBalanced } from "../runnable/text.ts";
 import { PLAIN } from "./driver.ts";
 import { runnablePython } from "./runnable.ts";
 import { pythonHeading } from "./starter.ts";
@@ -23,11 +22,10 @@ export const pythonCaller: Caller = {
 
   driver(source, { name, parameters }, mark) {
     const code = runnablePython.mask(source);
-    // After an unclosed bracket, Python would blame the driver.
-    if (!isBalanced(code)) return { after: "" };
     if (!new RegExp(String.raw`\bdef\s+${name}\b|^${name}\s*=`, "m").test(code)) return "missing";
     const imports = /^class\s+Solution\b/m.test(code) ? IMPORTS_MARK + IMPORTS : "";
     return {
+      alwaysCompiles: true,
       own: source.replace(MAIN_TEST, (text, at) => (code[at] === "_" ? '"module"' : text)),
       // The reader's globals may hide any built-in name, such as `print` or `list`.
       after: `
