@@ -24,7 +24,7 @@ export default defineSite({
     {
       topic: { en: "Recursion", ko: "재귀와 백트래킹" },
       note: "operator-insertion",
-      figure: "search",
+      figure: "order",
       adds: {
         en: "Choose, recurse and undo, with division toward zero.",
         ko: "고르고, 재귀하고, 되돌리는 백트래킹의 기본 틀을 익힙니다.",
