@@ -51,7 +51,7 @@ export function Editor({ model, id, label, children }: Props): JSX.Element {
             {label}
           </label>
           <span class="needs-script">
-            {!format.isPlain && (
+            {!model.source.format.isPlain && (
               <Button class="quiet" press={() => model.randomise(Math.random() * 2 ** 32)}>
                 {say(words.random)}
               </Button>
