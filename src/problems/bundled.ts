@@ -3,10 +3,10 @@ import type { FolderFiles, FolderModules } from "./loader.ts";
 
 type Imported = NonNullable<Awaited<ReturnType<FolderModules["import"]>>>;
 
-// Lazy, so that a page downloads its own problem and no other.
+// Lazy, so that the judge downloads its own problem and no other.
 const forPages = import.meta.glob<Imported>("/solvers/*/{problem,solve,fast,figures}.ts");
 
-/** A folder as a note's page has it. Its mistakes come with its figures, in one download. */
+/** A folder as the build and the judge's panel have it. A note's own script uses `ui/page/folder.ts`. */
 export function bundled(slug: string): FolderModules {
   return { slug, import: (file) => forPages[`/solvers/${slug}/${file}`]?.() };
 }

@@ -2,14 +2,14 @@ import type { VitePlugin } from "../../problems/vite-plugin.ts";
 
 /** What the page, the worker and every solver use. As files of their own they compress badly. */
 const SHARED =
-  /src[\\/](core[\\/](edit|figure|format|generate|mistakes|parse|print|problem|random|references|sizes|steps|timeline)|figures[\\/](directions|mistakes-figure)|problems[\\/](bundled|loader))\.ts$/;
+  /src[\\/](core[\\/](edit|figure|format|generate|mistakes|parse|print|problem|random|references|sizes|steps|timeline)|figures[\\/](directions|mistakes-figure)|problems[\\/]loader)\.ts$/;
 
 /**
  * The playground, and through its imports the parser and Preact. The build draws these in Node, so
  * they touch no DOM as they load and the worker can share their file.
  */
 const PLAYGROUND =
-  /src[\\/]ui[\\/](page[\\/](island|session)|scenes[\\/](Overview|Pressable))\.tsx?$/;
+  /src[\\/]ui[\\/](page[\\/](folder|island|session)|scenes[\\/](Overview|Pressable))\.tsx?$/;
 
 /** What the scripts of any page use. They must stay out of the core, which a plain note never loads. */
 const PAGE = /preload-helper|src[\\/](core[\\/]text|ui[\\/]storage|site[\\/]marks[\\/]marks)\.ts$/;
@@ -24,7 +24,7 @@ const PARTS = /src[\\/]ui[\\/]input[\\/]editors[\\/](Parts|item-edits|sheet)\.ts
 const KINDS = /src[\\/]core[\\/](formats[\\/]|stock-shapes)/;
 
 /** What answers a note's input. These small files are always loaded together. */
-const SOLVER = /solvers[\\/]([^\\/]+)[\\/](problem|solve|fast)\.ts$/;
+const SOLVER = /solvers[\\/]([^\\/]+)[\\/](problem|solve|fast)\.ts(\?folder)?$/;
 
 const groups = [
   { name: "page", test: PAGE },

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { ViteUserConfig } from "astro";
 import { chunkUrl } from "../chunk-url.ts";
 import { companions } from "./companions.ts";
+import { folderChunks } from "./folder-chunks.ts";
 import { leanBundle } from "./lean-bundle.ts";
 import { siteImports } from "./site-imports.ts";
 
@@ -37,7 +38,7 @@ const BROWSER_PACKAGES = [
 export function viteConfig(root: string): ViteUserConfig {
   return {
     oxc: { jsx: JSX },
-    plugins: [siteImports(root), chunkUrl(), companions(), leanBundle()],
+    plugins: [siteImports(root), chunkUrl(), companions(), folderChunks(root), leanBundle()],
     // A worker is bundled apart, with none of the page's plugins.
     worker: { format: "es", plugins: () => siteImports(root) },
     // Prebundling would give solvers a second copy of the engine, which records none of their steps.

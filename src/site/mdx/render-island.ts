@@ -8,7 +8,7 @@ import { Session } from "../../ui/page/session.ts";
 import "../../ui/scenes/all-views.ts";
 import "../../ui/input/editors/all.ts";
 import { programsOf, regionsOf } from "../code/regions.ts";
-import { codeUrl } from "../urls.ts";
+import { codeUrl, folderUrl } from "../urls.ts";
 import { checkName, type NoteContext } from "./note.ts";
 
 /** Draws an island's first frame, and gives the data that the browser needs to take it over. */
@@ -42,6 +42,7 @@ export async function renderIsland(
   const data = {
     ...island,
     solver: solver.slug,
+    url: folderUrl(solver.slug),
     language,
     code: { url, languages, opening: code.opening?.id },
   };

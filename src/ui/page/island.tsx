@@ -4,6 +4,7 @@ import type { LanguageId } from "../../languages/registry.ts";
 import { Page } from "../context.ts";
 import { Playground } from "../input/Playground.tsx";
 import type { ListingTab } from "../listing/library.ts";
+import type { FolderAddress } from "./folder.ts";
 import type { Session } from "./session.ts";
 
 /** The islands whose code is fetched only once the reader comes near them. */
@@ -16,11 +17,11 @@ export type LateIsland =
 export type Island = { kind: "playground"; answer?: string } | LateIsland;
 
 /** What the build writes in `data-island`, and the browser reads back. */
-export type IslandData = Island & {
-  solver: string;
-  language: Language;
-  code: { url: string; languages: ListingTab[]; opening?: LanguageId };
-};
+export type IslandData = Island &
+  FolderAddress & {
+    language: Language;
+    code: { url: string; languages: ListingTab[]; opening?: LanguageId };
+  };
 
 /** The same tree is drawn to a string at build and taken over in the browser. */
 export function islandView(

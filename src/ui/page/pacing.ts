@@ -1,5 +1,6 @@
 import type { Pacing } from "../figure/model.ts";
 import { afterPaint } from "./after-paint.ts";
+import type { FolderAddress } from "./folder.ts";
 import { inWorker } from "./worker-client.ts";
 
 /** Figures out of sight wait until the typing has paused for this long. */
@@ -47,13 +48,13 @@ function catchUp(element: Element): void {
   refresh?.();
 }
 
-export function pacingFor(solver: string, figure: string, element: Element): Pacing {
+export function pacingFor(folder: FolderAddress, figure: string, element: Element): Pacing {
   observer.observe(element);
   for (const type of ["pointerdown", "focusin"]) {
     element.addEventListener(type, () => catchUp(element), true);
   }
   return {
-    prepare: (setting) => inWorker({ solver, figure, setting }),
+    prepare: (setting) => inWorker({ folder, figure, setting }),
     later(refresh) {
       changedAt = performance.now();
       waiting.set(element, refresh);

@@ -27,7 +27,7 @@ export async function startLate(
     await nextTask();
     for (const [language, regions] of regionsIn(element)) code.add(language, regions);
     const makeModel = (name: string): FigureModel =>
-      new FigureModel(figures[name], input, pacingFor(page.solver, name, element));
+      new FigureModel(figures[name], input, pacingFor(page, name, element));
     const view = islandView(data, session, (island) =>
       lateView(island, { session, code, makeModel }),
     );

@@ -1,10 +1,10 @@
 import { decodeLink } from "../../core/link.ts";
 import { say } from "../../core/text.ts";
-import { bundled } from "../../problems/bundled.ts";
 import { loadDrawings, loadSolver } from "../../problems/loader.ts";
 import { words } from "../words.ts";
 import { followAddress } from "./address.ts";
 import type { SolveElsewhere } from "./answers.ts";
+import { openFolder } from "./folder.ts";
 import { type IslandData, islandView } from "./island.tsx";
 import { Keeper } from "./keeper.ts";
 import { showNotice } from "./notice.ts";
@@ -42,15 +42,18 @@ function whenWanted(elements: HTMLElement[]): Promise<unknown> {
 
 async function start(islands: [HTMLElement, IslandData][], page: IslandData): Promise<void> {
   const late = islands.filter(([, data]) => data.kind !== "playground");
+  const folder = openFolder(page);
   const lateCode = whenWanted(late.map(([element]) => element)).then(() =>
-    Promise.all([import("./start-late.ts"), loadDrawings(bundled(page.solver))]),
+    Promise.all([import("./start-late.ts"), folder.then(loadDrawings)]),
   );
-  const solveElsewhere: SolveElsewhere = (input) => solveInWorker(page.solver, input);
-  const opening = loadSolver(bundled(page.solver)).then(
-    (solver) => new Session(solver, solveElsewhere),
-  );
+  const solveElsewhere: SolveElsewhere = (input) => {
+    const { state } = session.input;
+    // A string is handed over at once, and a million values take a long time to copy.
+    return solveInWorker(page, state.input === input && !state.error ? state.text : input);
+  };
+  const opening = folder.then(loadSolver).then((solver) => new Session(solver, solveElsewhere));
   addEventListener("puri:session", ({ detail }) => detail(opening));
-  const session = await opening;
+  const session: Session = await opening;
   const figures = late.flatMap(([, data]) => (data.kind === "figure" ? data.name : []));
   const keeper = new Keeper(session, document.body.dataset.page ?? "", figures);
   const { input } = session;

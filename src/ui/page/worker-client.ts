@@ -1,11 +1,14 @@
 import type { Setting } from "../../core/figure.ts";
 import type { Fields } from "../../core/format.ts";
 import type { Answer } from "../../core/problem.ts";
-import { afterPaint } from "./after-paint.ts";
+import type { FolderAddress } from "./folder.ts";
 import workerUrl from "./worker.ts?chunk-url";
 
-/** Prepares a figure, or finds the answer to an input. */
-export type Job = { solver: string } & ({ figure: string; setting: Setting } | { input: Fields });
+/** Prepares a figure, or finds the answer to an input or its text. */
+export type Job = { folder: FolderAddress } & (
+  | { figure: string; setting: Setting }
+  | { input: Fields | string }
+);
 
 export type Reply = { result: unknown } | { error: string };
 
@@ -54,8 +57,6 @@ export function inWorker(job: Job): Promise<unknown> {
   });
 }
 
-export async function solveInWorker(solver: string, input: Fields): Promise<Answer> {
-  // Handing over a large input takes as long as a frame, so the keystroke is shown first.
-  await afterPaint();
-  return inWorker({ solver, input }) as Promise<Answer>;
+export function solveInWorker(folder: FolderAddress, input: Fields | string): Promise<Answer> {
+  return inWorker({ folder, input }) as Promise<Answer>;
 }

@@ -1,10 +1,16 @@
-import { bundled } from "../../problems/bundled.ts";
+import { parseOrThrow } from "../../core/parse.ts";
 import { loadDrawings, loadSolver } from "../../problems/loader.ts";
+import { openFolder } from "./folder.ts";
 import type { Job, Reply } from "./worker-client.ts";
 
 async function work(job: Job): Promise<unknown> {
-  if ("input" in job) return (await loadSolver(bundled(job.solver))).solve?.(job.input);
-  const { figures } = await loadDrawings(bundled(job.solver));
+  const folder = await openFolder(job.folder);
+  if ("input" in job) {
+    const { input } = job;
+    const { problem, solve } = await loadSolver(folder);
+    return solve?.(typeof input === "string" ? parseOrThrow(problem.format, input) : input);
+  }
+  const { figures } = await loadDrawings(folder);
   return figures[job.figure].prepare?.(job.setting);
 }
 
