@@ -1,7 +1,6 @@
 /** A folder of `src/` imports only from those before it. */
-const LAYERS = "core java runtime languages problems judge figures ui site import check cli".split(
-  " ",
-);
+const LAYERS =
+  "core java runtime languages problems judge figures ui site import infer check cli".split(" ");
 /** Entry files, which may import any folder. */
 const ENTRIES = "entries";
 const TEST = "\\.(test|spec|fixture)\\.tsx?$";

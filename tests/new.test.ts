@@ -51,6 +51,53 @@ console.log(Math.max(0, ...days.split("0").slice(0, -1).map((run) => run.length)
   expect(JSON.stringify(report.mistake)).toContain("last-streak-lost");
 });
 
+function expectFormatted(folder) {
+  const { vcs: _, ...config } = JSON.parse(readFileSync(join(project, "biome.json"), "utf8"));
+  writeFileSync(join(folder, "biome.json"), JSON.stringify(config));
+  const biome = join(project, "node_modules/@biomejs/biome/bin/biome");
+  const args = [biome, "check", "--error-on-warnings", "solvers"];
+  const { status, stderr } = spawnSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
+  expect(status, stderr).toBe(0);
+}
+
+const MAX_JS = `const [[count], heights] = require("fs").readFileSync(0, "utf8").trim().split("\\n")
+  .map((line) => line.split(" ").map(Number));
+console.log(Math.max(...heights.slice(0, count)));`;
+
+test("a program and its samples make a note that checks, solves and judges", () => {
+  writeFileSync(join(site, "max.js"), MAX_JS);
+  writeFileSync(join(site, "first.cjs"), MAX_JS.replace("0, count", "0, 2"));
+  writeFileSync(join(site, "1.in"), "4\n3 9 4 1\n");
+  writeFileSync(join(site, "2.in"), "2\n5 5\n");
+  const samples = ["--sample", "1.in", "--sample", "2.in"];
+  const made = puri("new", "highest", "--from", "max.js", ...samples, "--title", TITLE);
+  expect(made.stdout, made.stderr).toContain('list("heights", { length: "count"');
+  expect(read("solvers/highest/main.js")).toBe(MAX_JS);
+  expect(read("content/notes/highest/ko.mdx")).toContain("<Stepper />");
+
+  const { status, stdout, stderr } = puri("check", "highest");
+  expect(status, stdout + stderr).toBe(0);
+  writeFileSync(join(site, "3.in"), "3\n2 7 1\n");
+  expect(puri("solve", "highest", "3.in").stdout).toBe("7\n");
+  expect(puri("judge", "highest", "first.cjs", "--seed", "1").stdout).toMatch(/^ *1 1 2$/m);
+
+  const folder = join(site, "formatted-guess");
+  mkdirSync(join(folder, "solvers/a"), { recursive: true });
+  writeFileSync(join(folder, "solvers/a/problem.ts"), read("solvers/highest/problem.ts"));
+  expectFormatted(folder);
+}, 60_000);
+
+test("a post that has no solver is kept as it is, and gives the solver its title and number", () => {
+  const post = "---\ntitle: 가장 높은 곳\nnumber: 2562\n---\n\n예전 글입니다.\n";
+  mkdirSync(join(site, "content/notes/old"));
+  writeFileSync(join(site, "content/notes/old/ko.md"), post);
+  const args = ["new", "old", "--from", "max.js", "--sample", "1.in"];
+  expect(puri(...args).stdout).toContain("content/notes/old/ko.md 파일은 그대로");
+  expect(pathsUnder(site, "content/notes/old").map(read)).toEqual([post]);
+  expect(read("solvers/old/problem.ts")).toContain('number: 2562,\n  title: "가장 높은 곳",');
+  expect(puri(...args).stderr).toContain("solvers/old already exists");
+}, 60_000);
+
 test("what it writes needs no formatting, whatever the languages and the title", () => {
   const folder = join(site, "formatted");
   const titles = [TITLE, '"quoted"', "long ".repeat(30), "긴 제목 ".repeat(12)];
@@ -65,12 +112,7 @@ test("what it writes needs no formatting, whatever the languages and the title",
       writeFileSync(join(folder, path), text);
     }
   }
-  const { vcs: _, ...config } = JSON.parse(readFileSync(join(project, "biome.json"), "utf8"));
-  writeFileSync(join(folder, "biome.json"), JSON.stringify(config));
-  const biome = join(project, "node_modules/@biomejs/biome/bin/biome");
-  const args = [biome, "check", "--error-on-warnings", "solvers"];
-  const { status, stderr } = spawnSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
-  expect(status, stderr).toBe(0);
+  expectFormatted(folder);
 });
 
 test("a plain note is one Markdown file a language, dated by the local day", () => {

@@ -6,6 +6,8 @@ import { usage } from "./help.ts";
 export interface Arguments {
   operands: string[];
   options: Record<string, string | true | undefined>;
+  /** Every value of each option, in order. `options` has only the last. */
+  repeated: Record<string, string[]>;
 }
 
 /** Without a "--", which PowerShell drops, `npm run` turns an option into a variable. */
@@ -31,6 +33,7 @@ export function readArguments(name: string, command: Command, args: string[]): A
   if (given.some(({ rawName }) => rawName === "--help" || rawName === "-h")) return "help";
 
   const options: Arguments["options"] = {};
+  const repeated: Arguments["repeated"] = {};
   for (const { name: key, rawName, value } of given) {
     if (!Object.hasOwn(command.options, key)) {
       throw unknown("option", rawName, [...declared.map(([each]) => `--${each}`), "--help"]);
@@ -41,6 +44,7 @@ export function readArguments(name: string, command: Command, args: string[]): A
     if (!wanted && value !== undefined)
       throw new Failure(`${rawName} takes no value. Write it alone.`);
     options[key] = value ?? true;
+    if (value) repeated[key] = [...(repeated[key] ?? []), value];
   }
 
   for (const [key, { value: wanted }] of declared) {
@@ -52,6 +56,8 @@ export function readArguments(name: string, command: Command, args: string[]): A
       );
     }
     options[key] = wanted ? taken : true;
+    // npm joins the values of a repeated option with a blank line.
+    if (wanted) repeated[key] = taken.split("\n\n");
   }
 
   const terms = Object.keys(command.operands);
@@ -64,5 +70,5 @@ export function readArguments(name: string, command: Command, args: string[]): A
       `${extra} is one argument too many. Put quotes around a path with spaces.\n${usage(name, command)}`,
     );
   }
-  return { operands, options };
+  return { operands, options, repeated };
 }

@@ -12,7 +12,11 @@ export interface Command {
   /** Printed under the options. */
   details: string;
   /** Resolves to the exit code. Throws a `Failure` for what the user can fix. */
-  run(operands: string[], options: Record<string, string | true | undefined>): Promise<number>;
+  run(
+    operands: string[],
+    options: Record<string, string | true | undefined>,
+    repeated?: Record<string, string[]>,
+  ): Promise<number>;
 }
 
 export interface CommandEntry {
@@ -28,7 +32,7 @@ export const commands: Record<string, CommandEntry> = {
     load: () => import("./commands/upgrade.ts"),
   },
   new: {
-    summary: "Start a note, with a solver that already runs",
+    summary: "Start a note from your accepted program, or from a small example",
     load: () => import("./commands/new.ts"),
   },
   check: {

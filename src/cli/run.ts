@@ -21,5 +21,5 @@ export async function run([name, ...args]: string[]): Promise<number> {
   const given = readArguments(name, command, args);
   return given === "help"
     ? show(commandHelp(name, command))
-    : command.run(given.operands, given.options);
+    : command.run(given.operands, given.options, given.repeated);
 }

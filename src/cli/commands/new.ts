@@ -1,50 +1,47 @@
-import { join, relative } from "node:path";
-import { say, type Text } from "../../core/text.ts";
+import { say } from "../../core/text.ts";
 import { apply } from "../../site/files.ts";
 import type { Command } from "../command.ts";
-import { engineRoot } from "../launcher/roots.js";
 import { refuseClashes } from "../new/clashes.ts";
 import { newFiles } from "../new/fill.ts";
-import { type Request, readRequest } from "../new/request.ts";
+import { fromProgram } from "../new/from-program.ts";
+import { afterExample } from "../new/next-steps.ts";
+import { readRequest, readSources } from "../new/request.ts";
 import { projectRoot, readSite, refuseOutsideSite } from "../project.ts";
-
-function nextSteps({ slug, plain }: Request, paths: string[]): Text {
-  const list = paths.map((path) => `  ${path}`).join("\n");
-  const guide = relative(projectRoot, join(engineRoot, "docs/tutorial.md"));
-  const solver = {
-    en: `\nIt solves a small problem for you to replace with yours: ${guide} shows how.
-Check it with: npm run puri -- check ${slug}`,
-    ko: `\n작은 예시 문제가 들어 있습니다. ${guide}를 보며 내 문제로 바꿔 보세요.
-검사: npm run puri -- check ${slug}`,
-  };
-  return {
-    en: `Wrote, in ${projectRoot}:\n${list}\n
-Run npm start and open /notes/${slug}/. The page follows each save.${plain ? "" : solver.en}`,
-    ko: `${projectRoot}에 다음 파일을 만들었습니다.\n${list}\n
-npm start를 실행하고 /notes/${slug}/ 페이지를 여세요. 저장할 때마다 바뀝니다.${plain ? "" : solver.ko}`,
-  };
-}
 
 export default {
   operands: { "<slug>": "The note's folder and address: letters (Hangul too), digits, - and _" },
   options: {
+    from: { value: "file", help: "Your accepted program: Java, Python, JavaScript or TypeScript" },
+    sample: { value: "file", help: "A sample input for it. Repeat the option for each sample" },
     title: { value: "text", help: "The title (default: the slug, as words)" },
     number: { value: "N", help: "The problem's number on its judge" },
     plain: { help: "Write prose only, with no solver" },
   },
   details: [
-    "Writes content/notes/<slug>/ in each of the site's languages, and solvers/<slug>/ with a",
-    "small problem that already runs, steps and judges. If either exists, nothing is written.",
+    "Writes content/notes/<slug>/ in each of the site's languages, and solvers/<slug>/.",
+    "",
+    "With --from, your program gives the answers, and the input's format is guessed from the",
+    "samples. A function's sample is one literal a line. If 1.out or 1.ans lies beside 1.in, the",
+    "program must agree with it. A note that already exists is kept as it is, and gains the solver.",
+    "",
+    "Without --from, the solver is a small problem for you to replace, and if either folder exists,",
+    "nothing is written.",
   ].join("\n"),
 
-  async run([slug], options) {
+  async run([slug], options, repeated) {
     refuseOutsideSite();
     const request = readRequest(slug, options);
+    const sources = readSources(options, repeated?.sample ?? []);
     const { languages } = await readSite();
+    if (sources) {
+      const hasTitle = options.title !== undefined;
+      console.log(await fromProgram({ ...request, ...sources, hasTitle }, languages));
+      return 0;
+    }
     const files = newFiles(request, languages, new Date());
     await refuseClashes(projectRoot, request);
     apply(projectRoot, files);
-    console.log(say(nextSteps(request, [...files.keys()]), languages[0]));
+    console.log(say(afterExample(request, [...files.keys()]), languages[0]));
     return 0;
   },
 } satisfies Command;

@@ -8,9 +8,16 @@ import type { Request } from "./request.ts";
 /** As a disk that ignores case compares names. */
 const folded = (name: string): string => name.normalize("NFC").toLowerCase();
 
-/** Refuses a request that would touch, or be taken for, something that the site already has. */
-export async function refuseClashes(root: string, { slug, number, plain }: Request): Promise<void> {
-  for (const parent of plain ? ["content/notes"] : ["content/notes", "solvers"]) {
+/**
+ * Refuses a request that would touch, or be taken for, something that the site already has. With
+ * `keepsNote`, the note of that slug is there already, and only gains a solver.
+ */
+export async function refuseClashes(
+  root: string,
+  { slug, number, plain }: Request,
+  keepsNote = false,
+): Promise<void> {
+  for (const parent of [...(keepsNote ? [] : ["content/notes"]), ...(plain ? [] : ["solvers"])]) {
     const names = existsSync(join(root, parent)) ? readdirSync(join(root, parent)) : [];
     const twin = names.find((name) => folded(name) === folded(slug));
     if (twin === undefined) continue;

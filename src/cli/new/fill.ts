@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Language, languages } from "../../core/text.ts";
+import { sourceOf } from "../../infer/source.ts";
 import type { Request } from "./request.ts";
 
 const TEMPLATES = join(import.meta.dirname, "../../../templates");
-/** The formatter's, from biome.json. */
-const LINE_WIDTH = 100;
 
 function template(path: string): string {
   return readFileSync(join(TEMPLATES, path), "utf8").replaceAll("\r\n", "\n");
@@ -25,10 +24,24 @@ export function newFiles(
     const code = inLanguages(template(`solver/${name}`), wanted);
     files.set(`solvers/${slug}/${name}`, name === "problem.ts" ? named(code, request) : code);
   }
+  return new Map([...files, ...noteFiles(plain ? "plain-note" : "note", request, wanted, today)]);
+}
+
+/** A note in each language, from this folder of templates. */
+export function noteFiles(
+  folder: "plain-note" | "note" | "program-note",
+  request: Request,
+  wanted: readonly Language[],
+  today: Date,
+): Map<string, string> {
+  const files = new Map<string, string>();
   for (const language of wanted) {
-    const [folder, name] = plain ? ["plain-note", `${language}.md`] : ["note", `${language}.mdx`];
+    const name = `${language}.${folder === "plain-note" ? "md" : "mdx"}`;
     const rest = template(`${folder}/${name}`).slice("---\n".length);
-    files.set(`content/notes/${slug}/${name}`, `---\n${frontMatter(request, today)}${rest}`);
+    files.set(
+      `content/notes/${request.slug}/${name}`,
+      `---\n${frontMatter(request, today)}${rest}`,
+    );
   }
   return files;
 }
@@ -57,21 +70,8 @@ function inLanguages(code: string, wanted: readonly Language[]): string {
 
 /** `problem.ts` with its title and number, laid out as the formatter would. */
 function named(code: string, { title, number }: Request): string {
-  const text = stringLiteral(title);
-  const wide = text.match(/[\p{sc=Hangul}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu)?.length ?? 0;
-  const gap = `  title: ${text},`.length + wide > LINE_WIDTH ? "\n    " : " ";
   return code.replace(
     /^ {2}title: .*$/m,
-    () => `${number ? `  number: ${number},\n` : ""}  title:${gap}${text},`,
+    () => `${number ? `  number: ${number},\n` : ""}${sourceOf(title, "title: ", ",", "  ")}`,
   );
-}
-
-/** In the quotes that need fewer escapes, and with nothing that the linter takes for a template. */
-function stringLiteral(text: string): string {
-  const quote = text.split('"').length > text.split("'").length ? "'" : '"';
-  const escaped = text
-    .replaceAll("\\", "\\\\")
-    .replaceAll(quote, `\\${quote}`)
-    .replace(/(?<=\$)\{/g, "\\x7b");
-  return quote + escaped + quote;
 }

@@ -31,6 +31,24 @@ export function readRequest(
   };
 }
 
+/** The paths of an accepted program and its samples, if the note starts from one. */
+export function readSources(
+  { from, plain }: Record<string, string | true | undefined>,
+  samples: string[],
+): { from: string; samples: string[] } | undefined {
+  if (from === undefined && samples.length === 0) return undefined;
+  if (plain) throw new Failure("--plain writes no solver, so it takes no program. Leave it out.");
+  if (from === undefined) {
+    throw new Failure("--sample needs the program that reads it. Add --from Main.java.");
+  }
+  if (samples.length === 0) {
+    throw new Failure(
+      "--from needs a sample, to tell the input's format from. Save the problem's sample input in a file, and add --sample 1.in.",
+    );
+  }
+  return { from: String(from), samples };
+}
+
 function readSlug(typed: string): string {
   const slug = typed.normalize("NFC").trim();
   if (!slug) throw new Failure('<slug> is blank. Name the folder, as in "puri new two-sum".');
@@ -56,7 +74,7 @@ function titleOf(slug: string): string {
 }
 
 function readTitle(typed: string): string {
-  if (/^--(plain|number)\b/.test(typed)) {
+  if (/^--(plain|number|from|sample)\b/.test(typed)) {
     throw new Failure(`--title needs a value before ${typed}. Write --title "Two sum".`);
   }
   const title = typed
