@@ -20,6 +20,11 @@ const TERMINAL_HINT: Text = {
   ko: `입력을 쓰거나 붙여 넣은 뒤, 새 줄에서 ${END_OF_INPUT} 키를 누르세요.`,
 };
 
+const GUESSED_HINT: Text = {
+  en: "The limits in problem.ts are still guesses. If this input is legal, correct them there.",
+  ko: "problem.ts의 제한은 아직 추측한 값입니다. 올바른 입력이라면 그 파일에서 제한을 고치세요.",
+};
+
 async function outputOf(
   problem: Problem,
   { source }: ProgramSource,
@@ -59,7 +64,10 @@ export default {
     const text = await readText(file, textLimit(format));
     if (text === undefined) throw new Failure(say(tooLong(format), language));
     const result = parse(format, text);
-    if (!result.ok) throw new Failure(say(result.error.message, language));
+    if (!result.ok) {
+      const messages = [result.error.message, ...(problem.guessed ? [GUESSED_HINT] : [])];
+      throw new Failure(messages.map((message) => say(message, language)).join("\n"));
+    }
 
     for (const warning of result.warnings) console.error(say(warning, language));
     const answer =

@@ -12,7 +12,8 @@ addEventListener("DOMContentLoaded", async () => {
   if (!session) return;
   const { input } = session;
   const follow = (): void => {
-    if (input.state.input !== input.opening.input)
+    const isDoubted = input.state.error && session.solver.problem.guessed;
+    if (isDoubted || input.state.input !== input.opening.input)
       void use(mark, failed, () => puriRun.followInput(session));
   };
   input.watch(follow);

@@ -1,11 +1,12 @@
 // Keeps the answer and the steppers in step with the note's input, by running the folder's program.
 import type { Fields } from "../../../core/format.ts";
 import { print } from "../../../core/print.ts";
-import type { Text } from "../../../core/text.ts";
+import { sentences, type Text } from "../../../core/text.ts";
 import { programLanguage, programLimitMs, runProgram } from "../../../judge/program.ts";
 import { noAnswer } from "../../../judge/words.ts";
 import { bundledPrograms } from "../../../problems/bundled-programs.ts";
 import { loadProgram } from "../../../problems/program.ts";
+import type { Outcome } from "../../../runtime/runner.ts";
 import { StartFailure } from "../../../runtime/sandbox/sandbox.ts";
 import type { Session } from "../../page/session.ts";
 import { executeInPage } from "../execute.ts";
@@ -62,21 +63,44 @@ async function answer(
   }
 }
 
+/** A guessed format may refuse a legal input, so the reader is told that, and what the program makes of it. */
+async function answerRefused(
+  session: Session,
+  text: string,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const { solver, answers } = session;
+  const { problem, slug } = solver;
+  answers.tell(words.mayBeLegal);
+  const run = async (): Promise<Outcome> => {
+    const { source } = await loadProgram(bundledPrograms(slug), problem);
+    const job = { source, input: text, limitMs: programLimitMs(problem) };
+    return runProgram(problem, executeInPage({ signal }), job);
+  };
+  // If it cannot run, the format's own message stands.
+  const outcome = await run().catch(() => undefined);
+  const output = outcome?.status === "finished" && outcome.output.trim();
+  if (!output || signal.aborted) return false;
+  answers.tell(sentences(words.mayBeLegal, words.printsAnyway(`${problem.reference}`, output)));
+  return true;
+}
+
 export function followInput(session: Session): void {
   if (followed.has(session)) return;
   followed.add(session);
   addStyles();
   const { solver, answers, input: model } = session;
-  const { format } = solver.problem;
+  const { format, guessed } = solver.problem;
   const steppers = steppersOf(solver.slug);
   const opening = { text: print(format, model.opening.input), answer: answers.solved?.text };
-  let current = model.opening.input;
+  let current: Fields | string = model.opening.input;
   let stopper = new AbortController();
 
   const update = async (): Promise<void> => {
-    const { input } = model.state;
-    if (input === current) return;
-    current = input;
+    const { input, error, text: typed } = model.state;
+    const refused = error && guessed && typed.trim() ? `${typed.trimEnd()}\n` : undefined;
+    if ((refused ?? input) === current) return;
+    current = refused ?? input;
     stopper.abort();
     stopper = new AbortController();
     const { signal } = stopper;
@@ -84,6 +108,12 @@ export function followInput(session: Session): void {
     if (answers.notice) answers.tell();
     await pause(PAUSE_MS);
     if (signal.aborted) return;
+    if (refused) {
+      if (await answerRefused(session, refused, signal)) {
+        for (const stepper of steppers) stepper.follow(refused, true);
+      }
+      return;
+    }
     const text = print(format, input);
     let ends = true;
     if (!solver.solve) {

@@ -23,6 +23,14 @@ export const words = {
     en: `This browser did not start ${name}. Close other tabs, and change the input to try again.`,
     ko: `브라우저가 ${name} 실행기를 시작하지 못했습니다. 다른 탭을 닫고 입력을 바꾸면 다시 시도합니다.`,
   }),
+  mayBeLegal: {
+    en: "This note's limits were guessed from the samples, so the problem may allow this input.",
+    ko: "이 노트의 제한은 예제에서 추측한 것이라, 원래 문제에서는 가능한 입력일 수도 있습니다.",
+  },
+  printsAnyway(file: string, output: string): Text {
+    const shown = output.replaceAll("\n", " ⏎ ").replace(/(?<=^.{200}).+/su, "…");
+    return { en: `For it, ${file} gives: ${shown}`, ko: `${file}의 실행 결과: ${shown}` };
+  },
   earlierInput: { en: "An earlier input", ko: "이전 입력" },
   held: {
     en: "The run on the present input is long, and recording it may pause the page.",
