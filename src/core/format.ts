@@ -31,6 +31,8 @@ type Returned = "int" | "long" | "double" | "boolean" | "string";
 export interface FunctionName {
   name: string;
   returns: `${Returned}${"" | "[]" | "[][]"}`;
+  /** Each parameter's type, by its name. Only `plainText` needs them, since parts give their own. */
+  parameters?: Record<string, `${Returned}${"" | "[]" | "[][]" | "[][][]"}`>;
 }
 
 type Joined<Parts> = Parts extends readonly [TypedPart<infer First>, ...infer Rest]

@@ -4,7 +4,6 @@ import type { Callable, ValueType } from "../languages/runnable/runnable.ts";
 import { areCommands } from "./candidates.ts";
 import {
   type Extent,
-  isWhole,
   type Line,
   linesOf,
   ONE,
@@ -144,26 +143,4 @@ export function readArguments(
     }
   }
   return readings;
-}
-
-const JAVA_RETURNS: Record<string, string> = { String: "string", char: "string", float: "double" };
-
-/** The type that a function returns: as Java declares it, or else as its results show. */
-export function returnsOf(source: string, name: string, results: Literal[]): string | undefined {
-  const [, scalar, levels] =
-    new RegExp(
-      String.raw`\b(int|long|double|float|boolean|String|char)((?:\s*\[\s*\])*)\s*${name}\s*\(`,
-      "u",
-    ).exec(source) ?? [];
-  if (scalar) return (JAVA_RETURNS[scalar] ?? scalar) + levels.replace(/\s/g, "");
-  if (results.every(Array.isArray)) {
-    const items = results.flat();
-    const inner = items.length ? returnsOf("", name, items) : "int";
-    return inner && `${inner}[]`;
-  }
-  if (results.every((value) => typeof value === "string")) return "string";
-  if (results.every((value) => typeof value === "boolean")) return "boolean";
-  if (!results.every(isNumber)) return undefined;
-  if (!results.every(({ digits }) => isWhole(digits))) return "double";
-  return results.some(({ digits }) => Math.abs(Number(digits)) >= 2 ** 31) ? "long" : "int";
 }

@@ -182,6 +182,15 @@ test("a function's arguments have its parameters' names and declared types", asy
   ]);
 });
 
+test("a function that no format fits keeps its types", async () => {
+  const program = new Program(runnableNamed("js"), "const solution = (a, signs) => a[+signs[0]];");
+  const input = "[0.5, 2]\n[true]\n";
+  const { callable } = prepareRun(program.runnable, program.source, input).call;
+  expect(await infer(program, [input], callable)).toEqual({
+    types: { name: "solution", returns: "int", parameters: { a: "double[]", signs: "boolean[]" } },
+  });
+});
+
 test.each([
   [
     "a triangle",

@@ -1,8 +1,8 @@
 // Guesses an input's format from samples, and from what a program does with them.
 import { parseArguments } from "../languages/runnable/arguments.ts";
-import { parseLiteral } from "../languages/runnable/literal.ts";
+import { type Literal, parseLiteral } from "../languages/runnable/literal.ts";
 import type { Callable } from "../languages/runnable/runnable.ts";
-import { givenBy, readArguments, returnsOf } from "./arguments.ts";
+import { givenBy, readArguments } from "./arguments.ts";
 import { candidatesFor } from "./candidates.ts";
 import { choose } from "./choose.ts";
 import { Call, type Restriction } from "./draft.ts";
@@ -12,6 +12,7 @@ import { lengthRules } from "./length-rules.ts";
 import { draftParts } from "./parts.ts";
 import type { Program } from "./program.ts";
 import { type Evidence, evidenceOf } from "./roles.ts";
+import { type FunctionTypes, typesOf } from "./signature.ts";
 import { failureRate, type Verified, verify } from "./verify.ts";
 
 export interface Inference {
@@ -19,6 +20,8 @@ export interface Inference {
   found?: Verified;
   /** A format that reads the samples, and was given up because the program fails on its inputs. */
   rejected?: Verified;
+  /** Of a function that no format fits, unless it has a value that no problem can pass. */
+  types?: FunctionTypes;
 }
 
 type Drafts = AsyncGenerator<[draft: Call, restrictions: Restriction[]]>;
@@ -54,26 +57,43 @@ function merged(parts: Call[]): Call[] {
   return all;
 }
 
-async function* draftsOfCall(evidence: Evidence, samples: string[], callable: Callable): Drafts {
-  const { program } = evidence;
+/** A function, with the arguments that each sample gives it. */
+interface Calls {
+  callable: Callable;
+  parsed: { input: string; values: Literal[] }[];
+  types?: FunctionTypes;
+}
+
+async function callsOf(program: Program, samples: string[], callable: Callable): Promise<Calls> {
   const parsed = samples.flatMap((input) => {
     const result = parseArguments(input, callable);
     return "values" in result ? { input, values: result.values } : [];
   });
-  const results = [];
+  const results: Literal[] = [];
   for (const sample of samples) {
     const result = parseLiteral((await program.run(sample)).output);
     results.push("value" in result ? result.value : null);
   }
-  const returns = returnsOf(program.runnable.mask(program.source), callable.name, results);
-  if (!returns) return;
+  const code = program.runnable.mask(program.source);
+  const types = typesOf(
+    code,
+    callable,
+    parsed.map(({ values }) => values),
+    results,
+  );
+  return { callable, parsed, types };
+}
+
+async function* draftsOfCall(evidence: Evidence, { callable, parsed, types }: Calls): Drafts {
+  const { program } = evidence;
+  if (!types) return;
   for (const asGrids of walksAGrid(program) ? [true, false] : [false, true]) {
     const readings = readArguments(callable, parsed, asGrids);
     if (!readings) return;
     const restrictions: Restriction[] = [];
     const parts = merged(await draftParts(evidence, readings, restrictions, givenBy(callable)));
     const rules = lengthRules(callable, readings);
-    const head = { name: callable.name, returns };
+    const head = { name: types.name, returns: types.returns };
     yield [new Call("defineFunction", head, parts, ...(rules.length ? [rules] : [])), restrictions];
   }
 }
@@ -88,14 +108,13 @@ export async function infer(
   const samples = inputs.toSorted((a, b) => handiness(b) - handiness(a));
   if (samples.some((sample) => !sample.trim())) return {};
   const evidence = await evidenceOf(program, samples[0]);
-  const drafts = callable
-    ? draftsOfCall(evidence, samples, callable)
-    : draftsOfInput(evidence, samples);
+  const calls = callable && (await callsOf(program, samples, callable));
+  const drafts = calls ? draftsOfCall(evidence, calls) : draftsOfInput(evidence, samples);
   let rejected: Verified | undefined;
   for await (const [draft, restrictions] of drafts) {
     const result = await verify(program, samples, draft, restrictions);
     if (result && failureRate(result) <= MOST_FAILURES) return { found: result };
     rejected ??= result;
   }
-  return { rejected };
+  return { rejected, types: calls?.types };
 }

@@ -24,10 +24,12 @@ function stringLiteral(text: string): string {
 const keyOf = (key: string): string =>
   /^([\p{L}_][\p{L}\d_]*|\d)$/u.test(key) ? key : stringLiteral(key);
 
-/** Each item of an array or an object, after what leads it. */
+/** Each item of an array or an object, after what leads it. The key `...` spreads its value. */
 function itemsOf(draft: object): [lead: string, item: Draft][] {
   return Object.entries(draft).flatMap(([key, item]): [string, Draft][] =>
-    item === undefined ? [] : [[Array.isArray(draft) ? "" : `${keyOf(key)}: `, item]],
+    item === undefined
+      ? []
+      : [[Array.isArray(draft) ? "" : key === "..." ? key : `${keyOf(key)}: `, item]],
   );
 }
 

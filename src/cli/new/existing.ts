@@ -5,7 +5,7 @@ import { Failure } from "../../core/failure.ts";
 import { type FrontMatter, readFrontMatter } from "../../site/content/front-matter.ts";
 import { pathsUnder } from "../../site/files.ts";
 
-export interface ExistingNote extends Pick<FrontMatter, "title" | "number"> {
+interface ExistingNote extends Pick<FrontMatter, "title" | "number"> {
   /** Its file in each language, from the site's root. */
   paths: string[];
 }

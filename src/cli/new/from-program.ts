@@ -1,3 +1,4 @@
+import { Failure } from "../../core/failure.ts";
 import { type Language, say } from "../../core/text.ts";
 import { infer } from "../../infer/infer.ts";
 import { apply } from "../../site/files.ts";
@@ -25,6 +26,11 @@ export async function fromProgram(asked: Asked, languages: readonly Language[]):
   const { program, file, samples, callable } = accepted;
   const inputs = samples.map(({ input }) => input);
   const inference = await infer(program, inputs, callable);
+  if (callable && !inference.found && !inference.types) {
+    throw new Failure(
+      `${asked.from}: ${callable.name} takes or returns an object, null or an array of mixed types, which the judge cannot pass.\nGive a program that reads the standard input instead. Nothing was written.`,
+    );
+  }
   const files = new Map([
     [`solvers/${slug}/${file}`, program.source],
     [`solvers/${slug}/problem.ts`, problemSource(request, accepted, inference, language)],

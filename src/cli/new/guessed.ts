@@ -22,9 +22,10 @@ const comments = {
 export function problemSource(
   { title, number }: Request,
   { file, samples, tolerance }: Accepted,
-  { found }: Inference,
+  { found, types }: Inference,
   language: Language,
 ): string {
+  const plain = new Code("plainText");
   const names = ["defineProblem", ...(found ? importsOf(found.draft) : ["plainText"])].sort();
   const inline = `import { ${names.join(", ")} } from "puri-notes";`;
   const fields = (options: Options): string[] =>
@@ -37,7 +38,11 @@ export function problemSource(
     "export default defineProblem({",
     ...fields({ number, title, reference: file, tolerance }),
     `  // ${say(found ? comments.guessed : comments.plain, language)}`,
-    ...fields({ guessed: found && true, format: found?.draft ?? new Code("plainText"), samples }),
+    ...fields({
+      guessed: found && true,
+      format: found?.draft ?? (types ? { "...": plain, call: types } : plain),
+      samples,
+    }),
     "});\n",
   ].join("\n");
 }

@@ -52,11 +52,21 @@ function typeOf(read: Read): DataType {
   }
 }
 
+function typeWritten(text: string): DataType {
+  const [scalar, ...levels] = text.split("[");
+  return { scalar: scalar as DataType["scalar"], depth: levels.length };
+}
+
 /** Nothing for a problem that reads standard input. */
 export function signatureOf(format: Pick<Format, "parts" | "call">): Signature | undefined {
   const { call } = format;
   if (!call) return undefined;
-  const [scalar, ...levels] = call.returns.split("[");
+  const returns = typeWritten(call.returns);
+  if (call.parameters) {
+    const written = Object.entries(call.parameters);
+    const parameters = written.map(([name, type]) => ({ name, ...typeWritten(type) }));
+    return { name: call.name, parameters, returns };
+  }
   return {
     name: call.name,
     // `defineFunction` gives each named number a part of its own.
@@ -64,6 +74,6 @@ export function signatureOf(format: Pick<Format, "parts" | "call">): Signature |
       name: (read.kind === "numbers" ? read.values[0] : read).name,
       ...typeOf(read),
     })),
-    returns: { scalar: scalar as DataType["scalar"], depth: levels.length },
+    returns,
   };
 }
