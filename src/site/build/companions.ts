@@ -18,7 +18,14 @@ const SHARED: Record<string, string> = { "number-types": "Parts", "word-types": 
  * that exactly when its solver uses the module. The import cannot be written in the source, since
  * Node loads solver folders too, and reads neither JSX nor styles.
  */
-export function companions(): VitePlugin {
+export function companions(): VitePlugin[] {
+  return [byModule(), byKind()];
+}
+
+const importsOf = (files: string[]): string =>
+  files.map((file) => `\nimport ${JSON.stringify(file)};`).join("");
+
+function byModule(): VitePlugin {
   return {
     name: "puri:companions",
     applyToEnvironment: ({ name }) => name === "client",
@@ -34,8 +41,26 @@ export function companions(): VitePlugin {
         // By its listing, since some file systems would take parts.tsx for Parts.tsx.
         if (!views || !readdirSync(dirname(files[0])).includes(basename(files[0])))
           return undefined;
-        const imports = files.map((file) => `\nimport ${JSON.stringify(file)};`);
-        return { code: code + imports.join(""), map: null };
+        return { code: code + importsOf(files), map: null };
+      },
+    },
+  };
+}
+
+/** These scenes are written as plain objects, so it is their name in a solver folder that brings the view. */
+const PLAIN_KINDS = /["'`](number-line|tokens|tree)["'`]/g;
+
+function byKind(): VitePlugin {
+  return {
+    name: "puri:companions-by-kind",
+    applyToEnvironment: ({ name }) => name === "client",
+    transform: {
+      filter: { id: /\/solvers\/.*\.[jt]s(\?|$)/ },
+      handler(code) {
+        const kinds = new Set([...code.matchAll(PLAIN_KINDS)].map(([, kind]) => `${kind}.tsx`));
+        if (kinds.size === 0) return undefined;
+        const files = [...kinds, "sheet.ts"].map((file) => `${ENGINE}/${FOLDERS[0][1]}/${file}`);
+        return { code: code + importsOf(files), map: null };
       },
     },
   };

@@ -2,7 +2,7 @@ import type { VitePlugin } from "../../problems/vite-plugin.ts";
 
 /** What the page, the worker and every solver use. As files of their own they compress badly. */
 const SHARED =
-  /src[\\/](core[\\/](edit|figure|format|generate|mistakes|parse|print|problem|random|references|sizes|steps|timeline)|figures[\\/](directions|mistakes-figure)|problems[\\/]loader)\.ts$/;
+  /src[\\/](core[\\/](edit|figure|format|generate|mistakes|parse|print|problem|random|references|sizes|steps|timeline)|figures[\\/]mistakes-figure|problems[\\/]loader)\.ts$/;
 
 /**
  * The playground, and through its imports the parser and Preact. The build draws these in Node, so

@@ -2,7 +2,10 @@ import editors from "../../ui/input/editors/editors.css?url";
 import views from "../../ui/scenes/extra-views/views.css?url";
 
 const SHEETS: [href: string, mark: RegExp][] = [
-  [views, /<div class="scene is-(array|bars|branches|graph|letters|pile)"|<div class="graph"/],
+  [
+    views,
+    /<div class="scene is-(array|bars|branches|graph|letters|number-line|pile|tokens|tree)"|<div class="graph"/,
+  ],
   [editors, /<div class="parts"/],
 ];
 

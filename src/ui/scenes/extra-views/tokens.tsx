@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Token, TokensScene } from "../../../core/scene.ts";
 import { useSay } from "../../context.ts";
-import { SceneContext } from "../context.ts";
+import { addedViews, SceneContext } from "../context.ts";
 import { fillOf, inkOf } from "../Face.tsx";
 
-export default function TokensView({ scene }: { scene: TokensScene }): JSX.Element {
+function TokensView({ scene }: { scene: TokensScene }): JSX.Element {
   const say = useSay();
   const { act } = useContext(SceneContext);
   const drawn = (token: Token): JSX.Element => {
@@ -40,3 +40,5 @@ export default function TokensView({ scene }: { scene: TokensScene }): JSX.Eleme
     </ol>
   );
 }
+
+addedViews.tokens = TokensView;

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { NumberLineScene } from "../../../core/scene.ts";
 import { useSay } from "../../context.ts";
+import { addedViews } from "../context.ts";
 
-export default function NumberLineView({ scene }: { scene: NumberLineScene }): JSX.Element {
+function NumberLineView({ scene }: { scene: NumberLineScene }): JSX.Element {
   const say = useSay();
   const { ticks, points } = scene;
   const values = [...ticks, ...points].map(({ at }) => at);
@@ -30,3 +31,5 @@ export default function NumberLineView({ scene }: { scene: NumberLineScene }): J
     </ul>
   );
 }
+
+addedViews["number-line"] = NumberLineView;

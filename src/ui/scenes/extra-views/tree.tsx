@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { TreeNode, TreeScene } from "../../../core/scene.ts";
 import { useSay } from "../../context.ts";
+import { addedViews } from "../context.ts";
 import { Pressable } from "../Pressable.tsx";
 
 interface Placed {
@@ -23,7 +24,7 @@ function levelsOf(root: TreeNode): Placed[][] {
   return levels;
 }
 
-export default function TreeView({ scene }: { scene: TreeScene }): JSX.Element {
+function TreeView({ scene }: { scene: TreeScene }): JSX.Element {
   const say = useSay();
   const levels = levelsOf(scene.root);
   while (levels.length < (scene.levels?.length ?? 0)) levels.push([]);
@@ -55,3 +56,5 @@ export default function TreeView({ scene }: { scene: TreeScene }): JSX.Element {
     </ol>
   );
 }
+
+addedViews.tree = TreeView;
