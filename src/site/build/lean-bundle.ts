@@ -29,6 +29,8 @@ const SOLVER = /solvers[\\/]([^\\/]+)[\\/](problem|solve|fast)\.ts(\?folder)?$/;
 const groups = [
   { name: "page", test: PAGE },
   { name: "core", test: (id: string) => SHARED.test(id) || PLAYGROUND.test(id) },
+  // Views and editors both use it, and neither should bring the other.
+  { name: "link-sheet", test: /link-sheet\.ts$/ },
   { name: "parts", test: PARTS },
   { name: "kinds", test: KINDS, entriesAware: true },
   { name: (id: string) => SOLVER.exec(id)?.[1] },
