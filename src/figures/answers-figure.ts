@@ -1,6 +1,7 @@
 import type { AnyFigure } from "../core/figure.ts";
 import { type Answer, type Mistake, type Problem, printAnswer } from "../core/problem.ts";
 import type { Scene } from "../core/scene.ts";
+import { sentences, type Text } from "../core/text.ts";
 import { mistakesFigure, type Story } from "./mistakes-figure.ts";
 import { indicesOf, spanAround } from "./scenes/window.ts";
 
@@ -14,6 +15,10 @@ export interface AnswersOptions<Input> {
   ): Scene | Scene[];
 }
 
+const ALSO_RIGHT: Text = {
+  en: "The outputs differ, but both are right, so this input would not catch the mistake.",
+  ko: "두 출력이 다르지만 모두 정답이라서 이 입력에서는 실수가 드러나지 않습니다.",
+};
 const MOST_LINES = 8;
 const MOST_LETTERS = 60;
 
@@ -62,7 +67,16 @@ export function answersFigure<Input>(
       });
       const prepared = { right: cut(right, wrong), wrong: cut(wrong, right) };
       const { listing, frame, length } = figure.timeline({ ...setting, prepared });
-      return { length: 1, listing, frame: () => frame(length - 1) };
+      const isJudged = problem.checker && right.answer !== wrong.answer;
+      const verdict =
+        isJudged &&
+        (problem.checker?.(setting.input as Input, wrong.answer, right.answer) ?? ALSO_RIGHT);
+      const last = frame(length - 1);
+      return {
+        length: 1,
+        listing,
+        frame: () => ({ ...last, caption: sentences(verdict, last.caption) }),
+      };
     },
   };
 }

@@ -57,3 +57,15 @@ test("past the limit, a mistake is shown on its own input", () => {
   const { frame } = open(small(answersFigure(problem, mistakes, { solve })), { N: 100 });
   expect(answersIn(frame(0))).toEqual(["0\n1", "0\n-1"]);
 });
+
+test("under a checker, the caption says why the other output is wrong, or that it is right", () => {
+  const captionBy = (checker) =>
+    say(
+      open(answersFigure({ ...problem, checker }, mistakes, { solve }), { N: 2 }).frame(0).caption,
+      "en",
+    );
+  expect(captionBy((_, output) => `${output.split("\n")[1]} is negative.`)).toBe(
+    "-1 is negative. Mind the sign.",
+  );
+  expect(captionBy(() => undefined)).toContain("both are right");
+});

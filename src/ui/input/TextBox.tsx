@@ -20,12 +20,13 @@ const BURST_MS = 800;
 export function TextBox({ model, id, label, rows }: Props): JSX.Element {
   const burst = useRef({ at: 0 });
   const [line, setLine] = useState(1);
-  const { text } = model.state;
+  const [, redraw] = useState("");
+  const large = useLargeControls(model.state.text.length > LONG_TEXT);
+  const text = large?.heldText(model) ?? model.state.text;
   const shown = useRef(excerptAt("", line));
   if (shown.current.text !== text) shown.current = excerptAt(text, line);
   const { start, end } = shown.current;
   const isPartial = !isWhole(shown.current);
-  const large = useLargeControls(isPartial);
 
   /** Selecting all of an excerpt stands for the whole text. */
   const selectsAll = (box: Box): boolean =>
@@ -65,7 +66,10 @@ export function TextBox({ model, id, label, rows }: Props): JSX.Element {
     if (!model.admits(edited.text.length)) box.value = text.slice(start, end);
     else {
       shown.current = edited;
-      model.write(edited.text, burst.current);
+      if (large) large.type(model, edited.text, burst.current);
+      else model.write(edited.text, burst.current);
+      // The handlers must see the text as it now is, though the model may not have it yet.
+      redraw(edited.text);
     }
   };
   const onCopy = (event: TargetedClipboardEvent<Box>): void => {
@@ -94,10 +98,11 @@ export function TextBox({ model, id, label, rows }: Props): JSX.Element {
         value={rows === 1 ? text.replaceAll("\n", " ") : text.slice(start, end)}
         onBeforeInput={onBeforeInput}
         onInput={onInput}
+        onBlur={() => large?.flush(model)}
         onCopy={onCopy}
         onCut={onCopy}
       />
-      {large && <large.LineChoice excerpt={shown.current} show={showLine} />}
+      {large && isPartial && <large.LineChoice excerpt={shown.current} show={showLine} />}
     </>
   );
 }

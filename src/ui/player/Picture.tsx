@@ -5,11 +5,11 @@ import type { Action } from "../../core/scene.ts";
 import type { Text } from "../../core/text.ts";
 import { useSay } from "../context.ts";
 import { Button } from "../controls/Button.tsx";
-import { CanvasCells } from "../scenes/CanvasCells.tsx";
 import { SceneContext } from "../scenes/context.ts";
 import { Scenes } from "../scenes/Scenes.tsx";
 import { words } from "../words.ts";
 import type { Shown } from "./player-model.ts";
+import { useCanvas } from "./use-canvas.ts";
 
 const DIRECTIONS: Direction[] = ["left", "up", "down", "right"];
 const SWIPE_PX = 24;
@@ -58,7 +58,7 @@ export function Picture({ shown, isPrinted, act, badge }: Props): JSX.Element {
     generation,
     isStill: isJump,
     // A canvas would keep the screen's theme and resolution on paper.
-    Canvas: generation > 0 && !isPrinted ? CanvasCells : undefined,
+    Canvas: useCanvas(generation > 0 && !isPrinted),
   };
   const element = useSteadyHeight(timeline);
   const touch = useRef<PointerEvent>();
