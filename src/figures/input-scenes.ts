@@ -21,10 +21,14 @@ const LONGEST_SIDE = 24;
 const caseTitle = (place: number): Text => ({ en: `Case ${place}`, ko: `케이스 ${place}` });
 const layerTitle = (place: number): Text => ({ en: `Layer ${place}`, ko: `${place}층` });
 
+/** A longer value cannot be read in a cell. */
+const areShort = (rows: Value[][]): boolean => rows.flat().every((value) => `${value}`.length <= 6);
+
 function board(rows: Value[][], cells: Cells): Scene[] {
   if (!rows[0]?.length || Math.max(rows.length, rows[0].length) > LONGEST_SIDE) return [];
   const kinds = kindsOf(cells);
-  if (kinds.length === 0) return [drawTable(rows.length > 1 ? rows : rows[0])];
+  if (kinds.length === 0)
+    return areShort(rows) ? [drawTable(rows.length > 1 ? rows : rows[0])] : [];
   const cellOf = (value: Value) => ({
     look: (kinds.find((kind) => kind.value === value) ?? kinds[0]).look,
   });
@@ -56,7 +60,9 @@ function rowsScenes(part: RowsPart, input: Fields): Scene[] {
   // A column to a row of the picture, which has room for its name on the left.
   const values = columns.map((column) => items.map((item) => item[column]));
   const places = items.map((_, at) => at + 1);
-  return items.length > 0 ? [drawTable(values, { rows: columns, columns: places })] : [];
+  return items.length > 0 && areShort(values)
+    ? [drawTable(values, { rows: columns, columns: places })]
+    : [];
 }
 
 function partScenes(part: Part, input: Fields): Scene[] {

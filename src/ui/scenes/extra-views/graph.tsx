@@ -21,7 +21,7 @@ export function GraphView({ scene }: { scene: GraphScene }): JSX.Element {
     return curveOf(from, to, { bend, labelAt, gap: REACH, head: edge.isDirected ? 8 : 0 });
   });
   const onward = ({ to, label, isDirected }: GraphEdge): string =>
-    ` ${isDirected ? "→" : "–"} ${nodes[to].label}${label ? ` (${label})` : ""}`;
+    ` ${isDirected ? "→" : "–"} ${nodes[to].label}${label ? `: ${label}` : ""}`;
   return (
     <div class="graph" style={`--width:${width}`}>
       <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
