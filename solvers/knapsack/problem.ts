@@ -36,7 +36,7 @@ function upTo(heaviest: number, dearest: number): Shape<Input> {
 
 function largest(): string {
   const sizes = { N: 100, K: 100_000 };
-  return print(format, { ...upTo(4000, 1000)(seeded(1), sizes), ...sizes });
+  return print(format, { ...upTo(100_000, 1000)(seeded(1), sizes), ...sizes });
 }
 
 const samples = [{ input: "4 7\n6 13\n4 8\n3 6\n5 12\n", output: "14\n" }];
