@@ -36,7 +36,7 @@ function freeWidth({ section, lines: [{ text, tokens }] }: Block): number {
 
 /** Arrays that are equally long in every sample are taken to be parallel, and a square grid to stay square. */
 export function lengthRules({ parameters }: Callable, readings: Reading[]): Options[] {
-  return parameters.flatMap(({ name }, at): Options | [] => {
+  return parameters.flatMap<Options>(({ name }, at) => {
     const equals = (other: (blocks: Block[]) => number): boolean =>
       readings.every(({ blocks }) => freeLength(blocks[at]) === other(blocks)) &&
       readings.some(({ blocks }) => freeLength(blocks[at]) > 2);

@@ -7,7 +7,7 @@ import { readAccepted } from "./accepted.ts";
 import { refuseClashes } from "./clashes.ts";
 import { existingNote } from "./existing.ts";
 import { noteFiles } from "./fill.ts";
-import { describeGuess, problemSource } from "./guessed.ts";
+import { describeGuess, guessing, problemSource } from "./guessed.ts";
 import { afterProgram } from "./next-steps.ts";
 import type { Request } from "./request.ts";
 
@@ -25,6 +25,7 @@ export async function fromProgram(asked: Asked, languages: readonly Language[]):
   const accepted = await readAccepted(asked.from, asked.samples);
   const { program, file, samples, callable } = accepted;
   const inputs = samples.map(({ input }) => input);
+  console.error(say(guessing, language));
   const inference = await infer(program, inputs, callable);
   if (callable && !inference.found && !inference.types) {
     throw new Failure(

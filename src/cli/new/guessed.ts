@@ -7,6 +7,11 @@ import type { Verified } from "../../infer/verify.ts";
 import type { Accepted } from "./accepted.ts";
 import type { Request } from "./request.ts";
 
+export const guessing: Text = {
+  en: "Running the program on changed samples, to guess the input's format…",
+  ko: "예제를 조금씩 바꿔 실행하며 입력 형식을 추측하는 중입니다…",
+};
+
 const comments = {
   guessed: {
     en: "The limits are guesses from the samples. Correct them, then delete this line and the next.",
