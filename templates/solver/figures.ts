@@ -49,7 +49,7 @@ const scan = defineFigure(problem, {
         variables: { i, streak, best },
       }),
     });
-    // The figure opens on its keyFrame frame: here, the day that sets the record.
+    // The figure opens on its key frame: here, the day that sets the record.
     const keyFrame = steps.findIndex(({ data }) => data.best === answer);
     return { ...timeline, keyFrame, listing: ["scan"] };
   },
