@@ -26,12 +26,12 @@ describe.each(problems)("$slug", (judged) => {
     }
   });
 
-  test("a few distinguishing inputs name each mistake, and no form is taken for another", () => {
-    const tests = distinguishingTests(reference);
+  test("a few distinguishing inputs name each mistake, and no form is taken for another", async () => {
+    const tests = await distinguishingTests(reference);
     expect(tests.length).toBeLessThanOrEqual(8);
     for (const { id, mistake, run } of modelledPrograms(reference)) {
       const outputs = tests.map((each) => run(each).output || "error");
-      const named = readOutputs(reference, tests, outputs).mistake;
+      const { mistake: named } = await readOutputs(reference, tests, outputs);
       expect(id.endsWith("(form 0)") ? [mistake] : [mistake, null], id).toContain(named);
     }
   });

@@ -65,7 +65,12 @@ export async function distinguishingTests(reference: Reference): Promise<Answere
     const tests: AnsweredTest[] = [];
     for (const probe of probes) tests.push(...[(await answer(probe)) ?? []].flat());
     await prepareAll(candidates, tests);
-    return tests;
+    // An empty box means that the input has not been run, so an empty output cannot be typed in.
+    return tests.filter((test) =>
+      [test.expected, ...candidates.map((each) => each.predict(test))].every(
+        (output) => output?.trim() !== "",
+      ),
+    );
   };
   const written = await prepared(writtenProbes(reference));
   const all = pairsOf(candidates);

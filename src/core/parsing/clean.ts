@@ -31,7 +31,7 @@ function innerComma(line: string): string {
 }
 
 /** Its tokens are split only if asked for: a large input is read straight from its lines. */
-export class PlainRow implements Row {
+class PlainRow implements Row {
   line: number;
   plain: string;
   literal = 0;
