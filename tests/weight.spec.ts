@@ -26,7 +26,7 @@ for (const [note, language] of weighed) {
 }
 
 test("in English, each note is a lighter page with the same scripts, styles and figures", () => {
-  const parts = (html) => html.match(/_astro\/[^"]+|data-island=|data-figure="[^"]*"/g).sort();
+  const parts = (html) => html.match(/_astro\/[^"&]+|data-island=|data-figure="[^"]*"/g).sort();
   for (const note of notes) {
     const [en, ko] = ["en", "ko"].map((language) =>
       readFileSync(join(dist, pathOf(note, language), "index.html"), "utf8"),
