@@ -3,9 +3,9 @@ import type { CasesPart } from "../core/formats/cases.ts";
 import { kindsOf } from "../core/formats/cells.ts";
 import type { Item } from "../core/formats/columns.ts";
 import type { GraphPart } from "../core/formats/graph.ts";
-import type { Edge } from "../core/formats/graph-rules.ts";
 import { handlersOf } from "../core/formats/parts.ts";
 import type { RowsPart } from "../core/formats/rows.ts";
+import type { Edge } from "../core/graph.ts";
 import type { Scene } from "../core/scene.ts";
 import type { Text } from "../core/text.ts";
 import { isWhole } from "./graph-plan.ts";
@@ -59,10 +59,7 @@ function rowsScenes(part: RowsPart, input: Fields): Scene[] {
   const columns = Object.keys(part.columns);
   // A column to a row of the picture, which has room for its name on the left.
   const values = columns.map((column) => items.map((item) => item[column]));
-  const places = items.map((_, at) => at + 1);
-  return items.length > 0 && areShort(values)
-    ? [drawTable(values, { rows: columns, columns: places })]
-    : [];
+  return items.length > 0 && areShort(values) ? [drawTable(values, { rows: columns })] : [];
 }
 
 function partScenes(part: Part, input: Fields): Scene[] {

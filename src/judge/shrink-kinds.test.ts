@@ -35,6 +35,7 @@ test.each([
     `13 1\n${"0 ".repeat(12)}0\n1 13\n`,
   ],
   ["weighted", ({ V, edges }) => V > 15 && edges.length > 1, /^16 2\n1\n(\d \d 1\n){2}$/],
+  ["countIsLimit", ({ N }) => N > 12, /^13\n(1 1\n){13}$/],
   ["acyclic", ({ edges }) => edges.some(({ from, to }) => from > to), "2 1\n2 1\n"],
   ["connected", ({ N, M }) => M >= N, /^3 3\n/],
   ["tree", ({ edges }) => edges.some(({ from }) => degree(edges, from) > 11), /^13\n/],

@@ -1,18 +1,9 @@
+import { type Edge, type Graph, pairOf, topologicalOrder, verticesOf } from "../graph.ts";
 import type { Random } from "../random.ts";
 import type { Text } from "../text.ts";
 import { randomRow, within } from "./cells.ts";
 import type { Item } from "./columns.ts";
-import {
-  directedCycleIn,
-  type Edge,
-  type Graph,
-  loopIn,
-  pairOf,
-  repeatIn,
-  topologicalOrder,
-  unreachedIn,
-  verticesOf,
-} from "./graph-rules.ts";
+import { directedCycleIn, loopIn, repeatIn, unreachedIn } from "./graph-rules.ts";
 import type { Adds, OwnPart } from "./handler.ts";
 import { rowsHandler } from "./rows.ts";
 import { fair } from "./skew.ts";

@@ -48,6 +48,21 @@ export const kinds = {
     ]),
     "3 2\n5 -4 3\n1 3\n2 2\n",
   ],
+  countIsLimit: [
+    defineFormat([
+      numbers({ N: to(20) }),
+      rows("links", { count: "N", columns: { a: to("N"), b: to("N") } }),
+    ]),
+    "4\n4 1\n4 4\n2 4\n1 3\n",
+  ],
+  emptyBetween: [
+    defineFormat([
+      numbers({ key: word({ length: free(3), characters: "a-c" }) }),
+      text("B", { length: free(5, 0), characters: "ab" }),
+      numbers({ K: to(9) }),
+    ]),
+    "abc\n\n3\n",
+  ],
   weighted: [
     defineFormat([
       numbers({ V: to(30, 2), E: to(60) }),

@@ -202,5 +202,6 @@ test("lowering a limit drops the rows outside it, and a tree stays a tree", () =
   const set = (kind, id, value) =>
     print(kinds[kind][0], setNumber(kinds[kind][0], read(kind), id, value));
   expect(set("weighted", "V", 2)).toBe("2 2\n2\n1 2 7\n1 2 9\n");
+  expect(set("countIsLimit", "N", 3)).toMatch(/^3\n([1-3] [1-3]\n){3}$/);
   expect(set("rooted", "N", 2)).toBe("2\n1 2 4\n");
 });

@@ -80,6 +80,11 @@ export function rowsHandler(
   const limited = limitedColumns(columns);
   const itemsIn = (input: Fields): Item[] => input[name] as Item[];
 
+  /** Rows may go without the limits changing, unless the count is computed or is a limit too. */
+  const canDrop = (input: Fields): boolean =>
+    typeof count !== "string" ||
+    (count in input && !limited.some(({ size }) => mentions(size, count)));
+
   // A limit is an axis: taking values out of its range drops their rows and renumbers the rest.
   const limits = limited.map(
     ({ names, min, size }): Axis => ({
@@ -88,12 +93,14 @@ export function rowsHandler(
       label: size,
       length: (input) => evaluate(size, input),
       remove(input, start, many) {
+        const drops = canDrop(input);
         const items = itemsIn(input).flatMap((old): Item[] => {
           const item = { ...old };
           for (const column of names) {
             const place = (old[column] as number) - min;
             if (place >= start + many) item[column] = place + min - many;
-            else if (place >= start) return [];
+            else if (place >= start && drops) return [];
+            else if (place >= start) item[column] = min + Math.max(0, start - 1);
           }
           return [item];
         });
@@ -145,8 +152,8 @@ export function rowsHandler(
       const old = itemsIn(input).slice(0, length);
       const kept = old.filter(isInside).map((item) => line.fitted(item, input));
       // Rows that a lower limit leaves outside are dropped. They are replaced if the count is fixed.
-      const canDrop = kept.length > 0 && (typeof count !== "string" || count in input);
-      const wanted = canDrop ? length - (old.length - kept.length) : length;
+      const wanted =
+        kept.length > 0 && canDrop(input) ? length - (old.length - kept.length) : length;
       const items = itemsIn(base.resize({ ...input, [name]: kept }, [wanted, ...others]));
       return { ...counting(count, input, items), [name]: items };
     },

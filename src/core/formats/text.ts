@@ -44,9 +44,13 @@ function wholeLine({ length: size, characters, ending = "" }: TextShape) {
   return {
     textOf,
     empty: mayBeEmpty ? "" : undefined,
-    split: (text: string): Row[] => exactRows(text, mayBeEmpty),
     read(reader: Reader): string {
-      if (mayBeEmpty && !reader.rows[reader.next]) return "";
+      const next = reader.rows[reader.next];
+      if (mayBeEmpty && !next) return "";
+      if (mayBeEmpty && next.blanks) {
+        next.blanks--;
+        return "";
+      }
       const row = reader.line();
       const text = textOf(row);
       if (!text.endsWith(ending)) throw noEnding(row.line, ending);
@@ -95,7 +99,7 @@ export function text<Name extends string>(
       },
     ],
     isOneLine: true,
-    split: line.split,
+    split: exactRows,
     read(reader) {
       reader.input[name] = line.read(reader);
     },
@@ -126,7 +130,7 @@ export function lines<Name extends string>(
       count,
       until,
       noun: { en: "line", ko: "줄" },
-      textOf: (row) => line.textOf(row).trimEnd(),
+      textOf: (row) => (line.empty === "" && row.blanks ? "" : line.textOf(row).trimEnd()),
       print: (item) => item,
       fill(items, [many, longest], _, random) {
         const even = fair(random);
@@ -156,7 +160,7 @@ export function lines<Name extends string>(
   );
   const handler: PartHandler = {
     ...base,
-    split: line.split,
+    split: exactRows,
     cellsIn: (input) => linesIn(input).reduce((sum, item) => sum + Math.max(1, item.length), 0),
     room: ([many, length]) => many * (2 * length + ROOM_AROUND_A_CELL),
     starter: (terms) => ({ kind: "lines", ...terms.repeated(name, shape) }),

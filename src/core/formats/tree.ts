@@ -1,7 +1,8 @@
+import { disjointSets, type Edge, type Graph } from "../graph.ts";
 import { seeded } from "../random.ts";
 import { blankOf, within } from "./cells.ts";
 import { type EdgesOf, type GraphPart, graphHandler, graphIn, type TreeShape } from "./graph.ts";
-import { cycleIn, disjointSets, type Edge, type Graph, unreachedIn } from "./graph-rules.ts";
+import { cycleIn, unreachedIn } from "./graph-rules.ts";
 import type { Adds, PartHandler } from "./handler.ts";
 import type { Fields } from "./values.ts";
 

@@ -25,13 +25,15 @@ export function exactLines(text: string): { line: number; text: string }[] {
 }
 
 /** Rows in which punctuation is data, for a format that has words or text. */
-export function exactRows(text: string, keepsBlanks = false): Row[] {
-  return exactLines(text)
-    .filter((each) => keepsBlanks || each.text.trim())
-    .map(({ line, text: written }) => {
-      // Hangul that was saved in its decomposed form is longer than it looks.
-      const text = written.normalize();
-      const tokens = (/^[ -~]*$/.test(text) ? text : plain(text)).match(/\S+/g) ?? [];
-      return { line, text, tokens, literal: 0, nested: false };
-    });
+export function exactRows(whole: string): Row[] {
+  const rows: Row[] = [];
+  let blanks = 0;
+  for (const { line, text: written } of exactLines(whole)) {
+    // Hangul that was saved in its decomposed form is longer than it looks.
+    const text = written.normalize();
+    const tokens = (/^[ -~]*$/.test(text) ? text : plain(text)).match(/\S+/g);
+    if (tokens) rows.push({ line, text, tokens, blanks, literal: 0, nested: false });
+    blanks = tokens ? 0 : blanks + 1;
+  }
+  return rows;
 }

@@ -25,6 +25,8 @@ export interface Row {
   plain?: string;
   /** The line as it was written, in a format that has words or text. */
   text?: string;
+  /** In such a format, the blank lines before it that no part has read as empty text. */
+  blanks?: number;
   /** Which outermost pair of brackets holds it, counted from 1; 0 for none. */
   literal: number;
   /** It is one row of a literal that holds a whole grid. */

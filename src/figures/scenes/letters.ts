@@ -11,7 +11,8 @@ export interface TextOptions extends Titled {
 const ROOM = 100;
 
 /** A line of text, a character to a box, which wraps. A long one is drawn around the cursor. */
-export function drawText(text: string, { title, cursor, letter }: TextOptions = {}): LettersScene {
+export function drawText(line: string, { title, cursor, letter }: TextOptions = {}): LettersScene {
+  const text = [...line];
   const span = spanAround(text.length, ROOM, cursor);
   const letters = indicesOf(span).map((index) => ({
     ...letter?.(text[index], index),

@@ -21,7 +21,7 @@ const PARTS = /src[\\/]ui[\\/]input[\\/]editors[\\/](Parts|item-edits|sheet)\.ts
  * The kinds of part and of value that only some formats have, with their editors. Left to the next
  * group, the first solver to use one would hold it, and other notes would download that solver.
  */
-const KINDS = /src[\\/]core[\\/](formats[\\/]|stock-shapes)/;
+const KINDS = /src[\\/]core[\\/](formats[\\/]|graph\.ts|stock-shapes)/;
 
 /** What answers a note's input. These small files are always loaded together. */
 const SOLVER = /solvers[\\/]([^\\/]+)[\\/](problem|solve|fast)\.ts(\?folder)?$/;

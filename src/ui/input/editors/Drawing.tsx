@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Item } from "../../../core/formats/columns.ts";
-import { type Edge, pairOf } from "../../../core/formats/graph-rules.ts";
+import { type Edge, pairOf } from "../../../core/graph.ts";
 import type { Action } from "../../../core/scene.ts";
 import { fieldsOf, floorOf } from "../../../core/sizes.ts";
 import type { Text } from "../../../core/text.ts";

@@ -3,8 +3,8 @@ import type { Fields, Format } from "../../../core/format.ts";
 import { blankOf, within } from "../../../core/formats/cells.ts";
 import { evaluate, mentions } from "../../../core/formats/expression.ts";
 import type { GraphPart } from "../../../core/formats/graph.ts";
-import type { Edge } from "../../../core/formats/graph-rules.ts";
 import { handlersOf } from "../../../core/formats/parts.ts";
+import type { Edge } from "../../../core/graph.ts";
 import { settled } from "./item-edits.ts";
 
 export type AnyGraph = GraphPart<string>;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { setNumber } from "../../../core/edit.ts";
 import type { GraphPart } from "../../../core/formats/graph.ts";
-import { type Edge, pairOf } from "../../../core/formats/graph-rules.ts";
+import { type Edge, pairOf } from "../../../core/graph.ts";
 import { useSay } from "../../context.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Drawing, useSelection } from "./Drawing.tsx";
