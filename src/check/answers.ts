@@ -3,6 +3,7 @@ import { generate } from "../core/generate.ts";
 import { parseOrThrow } from "../core/parse.ts";
 import { print } from "../core/print.ts";
 import { type Answer, answerText, type Problem } from "../core/problem.ts";
+import { quoted } from "../core/quoted.ts";
 import { seeded } from "../core/random.ts";
 import { fieldsOf } from "../core/sizes.ts";
 import type { ProgramSource, Solve } from "../core/solver.ts";
@@ -27,8 +28,6 @@ import type { SolverFolder } from "./solver-folder.ts";
 
 /** Judges ignore space at the end of a line or of the output. */
 export const tidy = (output: string): string => output.replace(/[ \t\r]+$/gm, "").trim();
-
-export const shown = (output: string): string => JSON.stringify(output.slice(0, 200));
 
 const isPrintable = (value: unknown): boolean =>
   ["string", "bigint", "boolean"].includes(typeof value) || Number.isFinite(value);
@@ -145,7 +144,7 @@ export function compare(
   if (wrong.length === 0) return;
   const [{ each, gave, right, why }] = wrong;
   throw new Error(
-    `${who} gives ${shown(gave)} and ${whom} gives ${shown(right)} on ${quote(each)}\n` +
+    `${who} gives ${quoted(gave)} and ${whom} gives ${quoted(right)} on ${quote(each)}\n` +
       `${why}They differ on ${wrong.length} of ${cases.length} inputs. ${fix}`,
   );
 }
@@ -178,7 +177,7 @@ export function refuseWrongSamples(folder: SolverFolder): void {
       const got = rightAnswer(folder, each);
       const why = unlessRight(folder)(each, got, wanted);
       if (why === undefined) return [];
-      return `Sample ${at + 1} expects ${shown(wanted)}, but it gives ${shown(got)}. ${why}`.trim();
+      return `Sample ${at + 1} expects ${quoted(wanted)}, but it gives ${quoted(got)}. ${why}`.trim();
     }),
   );
   refuse(faults, "Fix the code, or the sample in problem.ts.");

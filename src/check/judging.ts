@@ -1,6 +1,7 @@
+import { quoted } from "../core/quoted.ts";
 import { say, type Text } from "../core/text.ts";
 import { trimLines } from "../judge/compare.ts";
-import { isInexact, rightAnswer, shown, writtenCases } from "./answers.ts";
+import { isInexact, rightAnswer, writtenCases } from "./answers.ts";
 import { type Check, type Claim, refuse } from "./check.ts";
 import { guarded } from "./guard.ts";
 import { type Case, quote, randomCases, readable, samplesOf } from "./inputs.ts";
@@ -21,14 +22,14 @@ function inexactLimits(value: unknown, owner: string): string[] {
 async function verifyChecker(folder: SolverFolder): Promise<void> {
   const { problem, languages } = folder;
   const ask = (given: Case, output: string): Text | undefined =>
-    guarded(`Running the checker with the output ${shown(output)} on ${quote(given)}`, () =>
+    guarded(`Running the checker with the output ${quoted(output)} on ${quote(given)}`, () =>
       problem.checker?.(given.input, trimLines(output), rightAnswer(folder, given)),
     );
   const accept = (given: Case, output: string, whose: string): void => {
     const reason = ask(given, output);
     if (!reason) return;
     throw new Error(
-      `It refuses ${whose}, ${shown(output)}, on ${quote(given)}\nIt returned: ${say(reason, "en") || reason}\nReturn nothing for a right output.`,
+      `It refuses ${whose}, ${quoted(output)}, on ${quote(given)}\nIt returned: ${say(reason, "en") || reason}\nReturn nothing for a right output.`,
     );
   };
   const legal = [...writtenCases(folder, 1), ...randomCases(problem, 24, 3)].filter(

@@ -1,6 +1,7 @@
 import type { Mistake } from "../core/problem.ts";
+import { quoted } from "../core/quoted.ts";
 import { listedAs, listedLanguages } from "../languages/registry.ts";
-import { answerOf, rightAnswer, shown, unlessRight } from "./answers.ts";
+import { answerOf, rightAnswer, unlessRight } from "./answers.ts";
 import { type Check, refuse } from "./check.ts";
 import { guarded } from "./guard.ts";
 import { type Case, mistakeInputsOf, quote, randomCases, read, readable } from "./inputs.ts";
@@ -45,7 +46,7 @@ async function verify(folder: SolverFolder, mistakes: Mistake[], at: number): Pr
   const gave = answerOf(folder, `"${id}"`, mistake.solve, own);
   if (unlessRight(folder)(own, gave, right) === undefined) {
     throw new Error(
-      `It gives the right answer, ${shown(gave)}, on ${quote(own)}\nSet its "input" to one that it gets wrong.`,
+      `It gives the right answer, ${quoted(gave)}, on ${quote(own)}\nSet its "input" to one that it gets wrong.`,
     );
   }
   // The judge runs each of them on inputs of its own choosing. A pitfall or a program may crash.

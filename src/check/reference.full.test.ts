@@ -35,6 +35,10 @@ const cases = {
   ],
   guessed: [folder("sum.js", { "sum.js": FRAGILE }, "guessed: true,"), /^$/],
   confirmed: [folder("sum.js", { "sum.js": FRAGILE }), /crashed at line 3 on a random input/],
+  silent: [
+    folder("sum.js", { "sum.js": SCRIPT.replace("console", "if (n !== 3) console") }),
+    /printed nothing, unlike any sample, on a random input.*add it as a sample/s,
+  ],
   wrong: [
     folder("main.ts", { "main.ts": "console.log(4);" }),
     /Sample 1 expects "3", but it gives "4"/,

@@ -1,3 +1,4 @@
+import type { Outcome } from "../runtime/runner.ts";
 import {
   answerOf,
   compare,
@@ -8,7 +9,10 @@ import {
 } from "./answers.ts";
 import { type Check, type Claim, Unverifiable } from "./check.ts";
 import { type Case, randomCases } from "./inputs.ts";
-import { answered, describeFailure, outcomeOn } from "./runs.ts";
+import { answered, describeFailure, hasOutput, outcomeOn } from "./runs.ts";
+
+const ifRight = ({ status }: Outcome): string =>
+  status === "finished" ? " If that output is right, add it as a sample." : "";
 
 /** The author's own program must give the samples' outputs, and an output for every legal input. */
 export const referenceAnswers: Check = (folder) => {
@@ -20,7 +24,7 @@ export const referenceAnswers: Check = (folder) => {
     return cases
       .flatMap((given) => {
         const outcome = outcomeOn(program, given);
-        return outcome && outcome.status !== "finished" ? { given, outcome } : [];
+        return outcome && !hasOutput(folder, program, outcome) ? { given, outcome } : [];
       })
       .sort((a, b) => a.given.text.length - b.given.text.length);
   };
@@ -41,7 +45,9 @@ export const referenceAnswers: Check = (folder) => {
       const [failure] = await failuresOn(cases);
       if (failure) {
         const fault = describeFailure("It", failure.given, failure.outcome);
-        throw new Error(`${fault}\nFix the program, or that input in problem.ts.`);
+        throw new Error(
+          `${fault}\nFix the program, or that input in problem.ts.${ifRight(failure.outcome)}`,
+        );
       }
       if (solve === program) refuseWrongSamples(folder);
       else agrees(cases);
@@ -65,7 +71,9 @@ export const referenceAnswers: Check = (folder) => {
       if (outcome.status === "compile-error") throw new Unverifiable("It does not compile.");
       const fault = describeFailure("It", given, outcome);
       const fix = "If that input is not legal, correct the format's limits or add a rule.";
-      if (own && !problem.guessed) throw new Error(`${fault}\n${fix} If it is, fix the program.`);
+      if (own && !problem.guessed) {
+        throw new Error(`${fault}\n${fix} If it is, fix the program.${ifRight(outcome)}`);
+      }
       throw new Unverifiable(`${fault}\nThe judge skips such inputs. ${own ? fix : ""}`.trim());
     },
   };

@@ -30,7 +30,7 @@ function depthOf(value: Literal): number {
   return depths.size === 1 ? 1 + [...depths][0] : NaN;
 }
 
-const lineOf = (tokens: Token[]): Line => ({
+const lineFromTokens = (tokens: Token[]): Line => ({
   ...tokens[0],
   text: tokens.map(({ text }) => text).join(" "),
   tokens,
@@ -52,7 +52,7 @@ function argumentsOf(sample: string, values: Literal[]): Argument[] {
   return values.map((value) => {
     const depth = depthOf(value);
     const rows = (depth === 2 ? value : depth === 1 ? [value] : [[value]]) as Literal[][];
-    return { depth, lines: depth <= 2 ? rows.map((row) => lineOf(row.map(tokenOf))) : [] };
+    return { depth, lines: depth <= 2 ? rows.map((row) => lineFromTokens(row.map(tokenOf))) : [] };
   });
 }
 

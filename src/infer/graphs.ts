@@ -3,7 +3,7 @@ import { Call, type Options } from "./draft.ts";
 import { type Extent, isSize, type Line, replaced } from "./layout.ts";
 import type { Program } from "./program.ts";
 import type { Role } from "./roles.ts";
-import { type Scope, tokensOf } from "./scope.ts";
+import { type Scope, seenTokens } from "./scope.ts";
 import { areSmallWholes, least } from "./values.ts";
 
 /** The edges of one sample or case, between vertices that count from 0. */
@@ -83,7 +83,7 @@ export async function graphPart(
   roles: Role[],
 ): Promise<Call | undefined> {
   if (roles.length < 2 || roles.length > 3) return undefined;
-  const ends = tokensOf([...scope.column(0), ...scope.column(1)]);
+  const ends = seenTokens([...scope.column(0), ...scope.column(1)]);
   const first = Math.min(1, least(ends.map(({ text }) => Number(text))));
   const at = areSmallWholes(ends) && first >= 0 ? verticesOf(scope, rows, roles, first) : undefined;
   if (at === undefined) return undefined;

@@ -2,7 +2,7 @@
 import { Call, type Options, type Restriction } from "./draft.ts";
 import type { Table } from "./layout.ts";
 import { NO_ROLE } from "./roles.ts";
-import { type Scope, tokensOf } from "./scope.ts";
+import { type Scope, seenTokens } from "./scope.ts";
 import { areSmallWholes } from "./values.ts";
 
 /** A grid of numbers with more values than this holds amounts, and not kinds. */
@@ -49,7 +49,7 @@ export async function gridPart(scope: Scope, { rows, unit, width }: Table): Prom
   const [seen, all] = [scope.seen(), grids.flat(2)];
   const different = new Set(all).size;
   const areKinds =
-    areSmallWholes(tokensOf(seen)) &&
+    areSmallWholes(seenTokens(seen)) &&
     different > 1 &&
     different <= MOST_NUMBER_KINDS &&
     all.length >= 4 * different &&

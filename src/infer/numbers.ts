@@ -1,7 +1,7 @@
 // The part for one line of named values.
 import { Call, type Options } from "./draft.ts";
 import { extentsOf, isSize, type Layout } from "./layout.ts";
-import { LETTERS, RANGE_END, type Scope, tokensOf } from "./scope.ts";
+import { LETTERS, RANGE_END, type Scope, seenTokens } from "./scope.ts";
 import { areAlike, areSmallWholes } from "./values.ts";
 
 const SIZE_NAMES = [..."NMKLQ"];
@@ -26,7 +26,7 @@ export async function numbersPart(scope: Scope, count: number): Promise<Call> {
       ({ variables, containers }) => containers[0] === array && (array || !variables[0]),
     ) &&
     !places.some((at) => isSize(layout, at)) &&
-    areAlike(tokensOf(scope.seen()));
+    areAlike(seenTokens(scope.seen()));
   if (isList && new Set(roles.map(({ variables }) => variables[0])).size < count) {
     const options = { length: { min: count, max: count }, cells: scope.value(scope.seen()) };
     values.names.push(...places.map(() => undefined));
@@ -36,7 +36,7 @@ export async function numbersPart(scope: Scope, count: number): Promise<Call> {
   const fields: Options = {};
   for (const [place, { variables, containers, isIndex }] of roles.entries()) {
     const [seen, at] = [scope.column(place), places[place]];
-    if (!isSize(layout, at) && !areSmallWholes(tokensOf(seen))) {
+    if (!isSize(layout, at) && !areSmallWholes(seenTokens(seen))) {
       const value = scope.value(seen);
       values.names.push(undefined);
       if (count === 1 && value instanceof Call && value.name === "word") {

@@ -6,7 +6,7 @@ import { type Extent, isOne, type Reading, type Table } from "./layout.ts";
 import { numbersPart } from "./numbers.ts";
 import type { Evidence } from "./roles.ts";
 import { commandsPart, rowsPart } from "./rows.ts";
-import { type Given, Scope, tokensOf } from "./scope.ts";
+import { type Given, Scope, seenTokens } from "./scope.ts";
 import { areAlike, charactersOf } from "./values.ts";
 
 /** Wider rows are a grid, unless the program names their values. */
@@ -59,7 +59,7 @@ async function tablePart(scope: Scope, table: Table): Promise<Call> {
   const areColumns =
     width.count <= (rows.kind === "fixed" ? 2 : MOST_COLUMNS) ||
     new Set(roles.flatMap(({ variables }) => variables[0] ?? [])).size === width.count ||
-    !areAlike(tokensOf(scope.seen()));
+    !areAlike(seenTokens(scope.seen()));
   if (!areColumns) return gridPart(scope, table);
   return (await graphPart(scope, rows, roles)) ?? rowsPart(scope, rows, roles);
 }

@@ -1,6 +1,7 @@
 import { say } from "../core/text.ts";
 import { withoutDriver } from "../core/trace/driver.ts";
 import type { Trace } from "../core/trace/trace.ts";
+import { isAnswer } from "../judge/is-answer.ts";
 import { prepareRun, resultOf } from "../languages/runnable/prepare.ts";
 import type { Runnable } from "../languages/runnable/runnable.ts";
 import { runInThread } from "../languages/thread.ts";
@@ -47,11 +48,16 @@ export class Program {
     return outcome;
   }
 
-  /** What it prints, or nothing if it fails. JavaScript often fails by printing `NaN`. */
+  /** Whether the judge would have an answer for this input. Every sample has a plain one. */
+  async hasAnswer(input: string): Promise<boolean> {
+    return isAnswer(await this.run(input), this.runnable.language);
+  }
+
+  /** What it prints, or nothing if it fails. An empty output is kept, since it tells readings apart. */
   async answer(input: string): Promise<string | undefined> {
-    const { status, output } = await this.run(input);
-    const isSound = status === "finished" && !this.runnable.missingValue?.test(output);
-    return isSound ? output.trimEnd() : undefined;
+    const outcome = await this.run(input);
+    const isSound = isAnswer(outcome, this.runnable.language, [{ output: "" }]);
+    return isSound ? outcome.output.trimEnd() : undefined;
   }
 
   async trace(input: string): Promise<Trace | undefined> {

@@ -23,7 +23,7 @@ export function claim(taken: Set<string>, choices: (string | undefined)[]): stri
   return name;
 }
 
-export const tokensOf = (seen: Seen[]): Token[] => seen.map(({ token }) => token);
+export const seenTokens = (seen: Seen[]): Token[] => seen.map(({ token }) => token);
 
 export class Scope {
   readonly evidence: Evidence;
@@ -88,7 +88,7 @@ export class Scope {
 
   /** The number that an index runs up to. It is seldom that which counts the index's own rows. */
   boundOf(seen: Seen[], isIndex: boolean): Bound | undefined {
-    const tokens = tokensOf(seen);
+    const tokens = seenTokens(seen);
     if (!areSmallWholes(tokens) || tokens.some(({ text }) => text.startsWith("-"))) {
       return undefined;
     }

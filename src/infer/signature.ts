@@ -1,7 +1,7 @@
 // A function's types, as a format writes them: as Java declares them, or else as the samples show.
 import { isNumber, type Literal } from "../languages/runnable/literal.ts";
 import type { Callable } from "../languages/runnable/runnable.ts";
-import { isWhole } from "./layout.ts";
+import { numberType } from "../languages/starters/number-type.ts";
 
 const JAVA_TYPE = String.raw`\b(int|long|double|float|boolean|String|char)((?:\s*\[\s*\])*)`;
 const RENAMED: Record<string, string> = { String: "string", char: "string", float: "double" };
@@ -22,8 +22,7 @@ function typeOf(values: Literal[]): string | undefined {
   if (values.every((value) => typeof value === "string")) return "string";
   if (values.every((value) => typeof value === "boolean")) return "boolean";
   if (!values.every(isNumber)) return undefined;
-  if (!values.every(({ digits }) => isWhole(digits))) return "double";
-  return values.some(({ digits }) => Math.abs(Number(digits)) >= 2 ** 31) ? "long" : "int";
+  return numberType(values.map(({ digits }) => digits));
 }
 
 export type FunctionTypes = { name: string; returns: string; parameters: Record<string, string> };

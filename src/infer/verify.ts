@@ -68,8 +68,7 @@ async function tried(program: Program, draft: Call, seed: number): Promise<Verif
   const timeouts = program.timeouts;
   let ms = 0;
   for (const [at, input] of drawn(formatOf(draft), seed).entries()) {
-    // Printing nothing is how many programs meet an input that has no answer.
-    result[(await program.answer(input)) ? "passed" : "failed"].push(input);
+    result[(await program.hasAnswer(input)) ? "passed" : "failed"].push(input);
     ms += (await program.run(input)).ms ?? 0;
     if (program.timeouts - timeouts >= ROUND.timeouts) break;
     if (ms > ROUND.ms && at >= ROUND.leastRuns) break;

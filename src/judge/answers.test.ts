@@ -4,6 +4,7 @@ import { plainText } from "../core/formats/plain-text.ts";
 import { parseOrThrow } from "../core/parse.ts";
 import { print } from "../core/print.ts";
 import { defineProblem } from "../core/problem.ts";
+import { answererOf } from "./answers.ts";
 import { judge } from "./judge.ts";
 import { runnerOf } from "./references.fixture.ts";
 
@@ -18,6 +19,9 @@ const finished = (output) => ({ status: "finished", output: `${output}\n` });
 const programs = {
   right: (a) => finished(sum(a)),
   fragile: (a) => (a[0] === 0 ? { status: "runtime-error", output: "" } : finished(sum(a))),
+  silent: (a) => finished(a[0] === 0 ? "" : sum(a)),
+  lost: (a) => finished(a[0] === 0 ? "1 NaN" : sum(a)),
+  unset: (a) => finished(a[0] === 0 ? undefined : sum(a)),
   stuck: () => ({ status: "time-limit", output: "" }),
   broken: () => ({ status: "compile-error", output: "", fault: { message: "No", line: 3 } }),
   short: (a) => finished(sum(a.slice(1))),
@@ -42,6 +46,19 @@ test("an input on which the reference crashes is skipped, and counted", async ()
   expect(report.verdict).toBe("accepted");
   expect(report.skipped).toBeGreaterThan(0);
   expect(report.passed).toBeGreaterThan(20);
+});
+
+test.each([
+  ["silent", ""],
+  ["lost", "NaN"],
+  ["unset", "undefined"],
+])("a %s reference has no answer, unless a sample's output is %j", async (source, output) => {
+  const report = await judged(referenceOf(source), ({ a }) => sum(a));
+  expect(report.verdict).toBe("accepted");
+  expect(report.skipped).toBeGreaterThan(0);
+  const samples = [{ input: "1\n0\n", output }];
+  const zeros = { input: { n: 2, a: [0, 0] }, text: "2\n0 0\n" };
+  expect((await answererOf(referenceOf(source, { samples }))(zeros)).expected).toContain(output);
 });
 
 test("a reference that keeps hanging is given less time, and then no more", async () => {

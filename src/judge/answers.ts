@@ -5,7 +5,8 @@ import { print } from "../core/print.ts";
 import { answerText } from "../core/problem.ts";
 import type { ProgramSource } from "../core/solver.ts";
 import { trimLines } from "./compare.ts";
-import { programLimitMs, runProgram } from "./program.ts";
+import { isAnswer } from "./is-answer.ts";
+import { programLanguage, programLimitMs, runProgram } from "./program.ts";
 import type { AnsweredTest, Reference, Test } from "./reference.ts";
 import { slowness } from "./time-limit.ts";
 
@@ -52,6 +53,12 @@ export type Answerer = (test: Test) => Promise<AnsweredTest | undefined>;
 export function answererOf(reference: Reference): Answerer {
   const { problem, solve } = reference;
   const printed = printerOf(reference, solve);
+  const answerTo: Printer = async (test) => {
+    const output = await printed(test);
+    if (output === undefined || !("source" in solve)) return output;
+    const outcome = { status: "finished", output } as const;
+    return isAnswer(outcome, programLanguage(problem), problem.samples) ? output : undefined;
+  };
   // A sample says its own output, so a program's runtime need not load for it.
   const samples = ("source" in solve ? problem.samples : []).flatMap(({ input, output }) => {
     const parsed = parse(problem.format, input);
@@ -63,7 +70,7 @@ export function answererOf(reference: Reference): Answerer {
     samples.map(({ text, output }) => [text, Promise.resolve(output)]),
   );
   return async (test) => {
-    if (!known.has(test.text)) known.set(test.text, printed(test));
+    if (!known.has(test.text)) known.set(test.text, answerTo(test));
     const expected = await known.get(test.text);
     return expected === undefined ? undefined : { ...test, expected };
   };

@@ -8,7 +8,10 @@ import { tokensOf } from "./report.ts";
 import { comparisonWords as words } from "./words.ts";
 
 /** What a problem says about comparing outputs. */
-export type Comparing = Partial<Pick<Problem, "format" | "tolerance" | "checker">>;
+export type Comparing = Partial<Pick<Problem, "tolerance" | "checker">> & {
+  /** Outputs are returned values if it has a `call`. */
+  format?: { call?: object };
+};
 
 type Question = Pick<AnsweredTest, "input" | "expected">;
 

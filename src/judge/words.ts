@@ -107,10 +107,21 @@ export function caveatsOf({ mayBeIllegal, failedSample, skipped, samplesOnly }: 
 }
 
 /** What a reader is told of a run of the reference that gave no answer. */
-export function noAnswer(file: string, { status, fault }: Outcome, limitMs: number): Words {
+export function noAnswer(file: string, { status, fault, output }: Outcome, limitMs: number): Words {
   const { message = "", line } = fault ?? {};
   const [cause] = message.split("\n");
   const place = line ? `${file}:${line}` : file;
+  if (status === "finished") {
+    return output.trim()
+      ? {
+          en: `${file} prints NaN or undefined for this input, which may break a rule of the problem.`,
+          ko: `이 입력에서는 ${file}의 출력에 NaN이나 undefined가 있습니다. 문제의 조건에 맞지 않는 입력일 수 있습니다.`,
+        }
+      : {
+          en: `${file} prints nothing for this input.`,
+          ko: `이 입력에서는 ${file}의 출력이 없습니다.`,
+        };
+  }
   if (status === "time-limit") {
     return {
       en: `${file} was stopped after ${seconds(limitMs)} s. It may never end on this input, or the input may be too large.`,

@@ -37,6 +37,8 @@ export interface ProgrammingLanguage<Id extends string = string> {
   /** The lines of a program that reads an input and prints a blank answer, or of an empty function. */
   starter(outline: Outline): string[];
   allowance: TimeAllowance;
+  /** What shows in the output, in a language where reading past the end is no error. */
+  missingValue?: RegExp;
   /** Present if solver folders have listings in it. */
   listing?: ListingConvention;
   /** Present if it runs in the page. */

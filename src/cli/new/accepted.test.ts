@@ -51,6 +51,33 @@ test("decimals that are only close give the problem a tolerance", async () => {
 });
 
 test.each([
+  ["[1 / 3, a]", "[0.3333333, 1.5]", 1e-6],
+  ["[1 / 3, a]", "[0.33333,1.50000]", 1e-5],
+  ["[2, a]", "[2.0, 1.5]", undefined],
+])(
+  "a function that returns %s, given as %s, needs the tolerance %s",
+  async (value, out, needed) => {
+    const files = {
+      "a.js": `function solution(a) { return ${value}; }`,
+      "1.in": "1.5",
+      "1.out": out,
+    };
+    expect((await read(files)).tolerance).toBe(needed);
+  },
+);
+
+test.each(["예제 입력 1 복사\n1 2", "Sample Input 1\n\n```text\n1\u00A02\n```\n"])(
+  "what pasting adds to %j is dropped",
+  async (text) => {
+    expect((await read({ "a.js": SUM, "1.in": text })).samples[0].input).toBe("1 2\n");
+  },
+);
+
+test.each([
+  [
+    { "a.ts": "function solution(nums: number[]): void { nums.reverse(); }", "1.in": "[1, 2]" },
+    /a\.ts: solution returns nothing.*\nMake it return nums after changing it/,
+  ],
   [{ "a.js": null, "1.in": "1 2" }, /a\.js": there is no such file/],
   [{ "a.js": SUM, "1.in": null }, /1\.in": there is no such file/],
   [{ "a.cpp": "int main() {}", "1.in": "1" }, /a\.cpp is C\+\+.*\nGive a program in Java, Python/],

@@ -1,12 +1,15 @@
 // The author's accepted program and its samples: read, run, and refused if they do not agree.
+
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import { Failure } from "../../core/failure.ts";
+import { exactLines } from "../../core/parsing/exact.ts";
+import { quoted } from "../../core/quoted.ts";
 import { say } from "../../core/text.ts";
 import { Program } from "../../infer/program.ts";
 import { isRightOutput, trimLines } from "../../judge/compare.ts";
+import { isAnswer } from "../../judge/is-answer.ts";
 import { languageOfFile } from "../../languages/registry.ts";
-import { parseLiteral, sameLiteral } from "../../languages/runnable/literal.ts";
 import { prepareRun } from "../../languages/runnable/prepare.ts";
 import { runnableNamed, runnableNames } from "../../languages/runnable/registry.ts";
 import type { Callable } from "../../languages/runnable/runnable.ts";
@@ -29,30 +32,22 @@ export interface Accepted {
 const LONGEST_SAMPLE = 20_000;
 const MOST_SAMPLES = 20;
 const SAMPLE_MS = 10_000;
-const TOLERANCE = 1e-6;
+/** Tried in turn. LeetCode rounds a function's result to five places. */
+const TOLERANCES = { printed: [1e-6], returned: [1e-6, 1e-5] };
 const ANSWER_ENDINGS = [".out", ".ans"];
-const SHOWN = 200;
 
 const refusal = (cause: string, fix: string): Failure =>
   new Failure(`${cause}\n${fix} Nothing was written.`);
 
-const shown = (text: string): string =>
-  JSON.stringify(text.length > SHOWN ? `${text.slice(0, SHOWN)}…` : text);
-
-/** As a judge would give it. A copy from a web page brings odd spaces, a code fence or blank lines. */
+/** As a judge would give it. A copy from a web page brings a title, odd spaces, a code fence or blank lines. */
 async function readSample(path: string): Promise<string> {
   const text = await readText(path, LONGEST_SAMPLE);
   if (text === undefined || text.length > LONGEST_SAMPLE) {
     const most = LONGEST_SAMPLE.toLocaleString("en");
     throw refusal(`${path} is over ${most} characters long.`, "Give a small sample.");
   }
-  const plain = text
-    .replace(/\r\n?/g, "\n")
-    .replace(/[\u200B\uFEFF]/g, "")
-    .replace(/[^\S\n]/g, " ");
-  return trimLines(plain)
-    .replace(/^\n+/, "")
-    .replace(/^```.*\n([\s\S]*)\n```$/, "$1");
+  const lines = exactLines(text).map((line) => line.text);
+  return trimLines(lines.join("\n")).replace(/^\n+/, "");
 }
 
 function refuseFailure(
@@ -82,12 +77,6 @@ function refuseFailure(
     case "output-limit":
       throw refusal(`${from} printed without end on ${path}.`, compare);
   }
-}
-
-function agree(expected: string, output: string, isCall: boolean, tolerance?: number): boolean {
-  const [a, b] = [parseLiteral(expected), parseLiteral(output)];
-  if (isCall && "value" in a && "value" in b) return sameLiteral(a.value, b.value);
-  return isRightOutput({ tolerance }, { input: {}, expected }, output);
 }
 
 async function readRunnable(from: string): Promise<Program> {
@@ -128,13 +117,20 @@ export async function readAccepted(
         "A function's sample is one literal a line.",
       );
     }
-    accepted.callable ??= job.call?.callable;
+    const { call } = job;
+    if (call?.callable.isVoid) {
+      throw refusal(
+        `${from}: ${call.callable.name} returns nothing, and the judge compares only what a function returns.`,
+        `Make it return ${call.changed === undefined ? "its answer" : `${call.callable.parameters[call.changed].name} after changing it`}.`,
+      );
+    }
+    accepted.callable ??= call?.callable;
     const outcome = await program.runSample(input, limitMs);
     refuseFailure(from, path, outcome, limitMs);
     const output = trimLines(outcome.output);
-    if (!output || program.runnable.missingValue?.test(output)) {
+    if (!isAnswer(outcome, program.runnable.language)) {
       throw refusal(
-        `${from} ${job.call ? "returns" : "prints"} ${output ? shown(output) : "nothing"} for ${path}.`,
+        `${from} ${call ? "returns" : "prints"} ${output ? quoted(output) : "nothing"} for ${path}.`,
         "Check that it reads the standard input, and that the sample is a whole input for it.",
       );
     }
@@ -144,21 +140,23 @@ export async function readAccepted(
         throw refusal(`${path} is named as an output.`, "Give --sample the input, such as 1.in.");
       }
       const expected = await readSample(answer);
-      if (agree(expected, output, Boolean(job.call))) continue;
-      if (!agree(expected, output, false, TOLERANCE)) {
+      const isRight = (tolerance?: number): boolean =>
+        isRightOutput({ format: { call }, tolerance }, { input: {}, expected }, output);
+      if (isRight(accepted.tolerance)) continue;
+      accepted.tolerance = TOLERANCES[call ? "returned" : "printed"].find(isRight);
+      if (!accepted.tolerance) {
         throw refusal(
-          `${answer} has ${shown(expected)}, but ${from} gives ${shown(output)} for ${path}.`,
+          `${answer} has ${quoted(expected)}, but ${from} gives ${quoted(output)} for ${path}.`,
           `Fix the one that is wrong. If both are right, move ${answer} away, and add a checker to problem.ts afterwards.`,
         );
       }
-      accepted.tolerance = TOLERANCE;
     }
     if (accepted.samples.every((sample) => sample.input !== input)) {
       accepted.samples.push({ input, output: `${output}\n` });
     }
   }
   if (!accepted.callable) return accepted;
-  // TypeScript keeps its one name, which no other file of a solver's folder can have.
+  // A TypeScript file stays main.ts, the only .ts name that `reference` accepts.
   const file = accepted.file.replace(/^Main/, "Solution").replace(/^main(?!\.ts)/, "solution");
   return { ...accepted, file };
 }

@@ -1,4 +1,5 @@
 // The solver folder of an accepted program, and what the author is told about its format.
+import { quoted } from "../../core/quoted.ts";
 import { type Language, say, type Text } from "../../core/text.ts";
 import { Code, importsOf, type Options } from "../../infer/draft.ts";
 import type { Inference } from "../../infer/infer.ts";
@@ -52,9 +53,6 @@ export function problemSource(
   ].join("\n");
 }
 
-const quoted = (input: string): string =>
-  JSON.stringify(input.length > 80 ? `${input.slice(0, 80)}…` : input.trimEnd());
-
 const shortest = (inputs: string[]): string =>
   inputs.reduce((a, b) => (b.length < a.length ? b : a));
 
@@ -85,7 +83,7 @@ export function describeGuess({ file }: Accepted, { found, rejected }: Inference
     `이 형식으로 만든 입력 ${all}개 중 ${passed.length}개에서 답이 나왔습니다.`,
   ];
   if (failed.length > 0) {
-    const example = quoted(shortest(failed));
+    const example = quoted(shortest(failed).trimEnd(), 80);
     en.push(`It failed on ${example}, which may break a rule of the problem.`);
     ko.push(`실패한 입력은 문제의 조건에 어긋나는 것일 수 있습니다: ${example}`);
   }

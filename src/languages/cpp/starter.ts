@@ -1,5 +1,6 @@
 import { type DataType, isLeetCode, type Signature } from "../function/signature.ts";
 import {
+  bracing,
   everyRead,
   indented,
   looksAhead,
@@ -43,11 +44,7 @@ const takesLines = (read: Read): boolean =>
   (read.kind === "list" && !read.columns && read.mayBeEmpty) ||
   ((read.kind === "rows" || read.kind === "commands" || read.kind === "cases") && !read.count);
 
-const braced = (head: string, body: string[], end = "}"): string[] => [
-  `${head} {`,
-  ...indented(body, 4),
-  end,
-];
+const braced = bracing(4);
 
 function declared(values: Variable[]): string[] {
   const types = Map.groupBy(values, ({ type }) => TYPES[type]);

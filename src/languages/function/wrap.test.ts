@@ -41,3 +41,12 @@ test("prints are parted from the result, and a line of the driver is never shown
     resultOf({ status: "runtime-error", output: "", fault: { message: "", line } }).fault.line;
   expect([crash(2), crash(3)]).toEqual([2, undefined]);
 });
+
+test.each([
+  ["twoSum", true],
+  ["solution", false],
+])("a Python function named %s gets LeetCode's imports: %s", (name, gets) => {
+  const given = { language: { id: "python" }, source: `def ${name}(a, t):\n    return 0` };
+  const { source } = wrapFunction({ ...given, signature: { ...sum, name } }, "en");
+  expect(source.includes("from collections import *")).toBe(gets);
+});

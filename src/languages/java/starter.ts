@@ -1,5 +1,6 @@
 import type { DataType, Signature } from "../function/signature.ts";
 import {
+  bracing,
   indented,
   looksAhead,
   type Outline,
@@ -47,7 +48,7 @@ function cells(type: Scalar, line: string, mayBeEmpty = false): string {
 const tokenized = (line: string): string => `tokens = new StringTokenizer(${line});`;
 const declared = ({ name, type }: Variable): string =>
   `${TYPES[type].plain} ${name} = ${parsed(type)};`;
-const braced = (head: string, body: string[]): string[] => [`${head} {`, ...indented(body, 4), "}"];
+const braced = bracing(4);
 const counting = (index: string, count: string): string =>
   `for (int ${index} = 0; ${index} < ${count}; ${index}++)`;
 

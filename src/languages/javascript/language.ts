@@ -14,6 +14,7 @@ export const javascript: ProgrammingLanguage<"javascript"> = {
   editorGrammar: async () => (await import("@codemirror/lang-javascript")).javascript(),
   starter: (outline) => scriptStarter(outline, false),
   allowance: { times: 3, plusSeconds: 2 },
+  missingValue: /\b(NaN|undefined)\b/,
   listing: { tab: 5, program: "main.js", extension: "js" },
   page: { worker: "javascript", shrinkMs: 1000 },
 };

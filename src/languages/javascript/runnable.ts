@@ -55,7 +55,6 @@ export const runnableJavaScript: Runnable = {
     definesAll(code, BINDINGS, KNOWN),
   callableIn,
   driver: scriptDriver,
-  missingValue: /\b(NaN|undefined)\b/,
   awaited: (error, line) =>
     /^TypeError: .*undefined/.test(error) && /\.(split|trim)\s*\(/.test(line) ? "line" : undefined,
 };

@@ -1,5 +1,6 @@
 import type { DataType, Signature } from "../function/signature.ts";
 import {
+  bracing,
   everyRead,
   indented,
   type Named,
@@ -33,7 +34,7 @@ const ZERO: Record<string, string> = { number: "0", bigint: "0n", string: '""', 
 const written = (type: keyof typeof TYPES, depth: number): string =>
   TYPES[type] + "[]".repeat(depth);
 const words = (line: string): string => `${line}.trim().split(/\\s+/)`;
-const braced = (head: string, body: string[]): string[] => [`${head} {`, ...indented(body, 2), "}"];
+const braced = bracing(2);
 
 export function converted(type: Scalar, token: string): string {
   const converter = CONVERTERS[TYPES[type]];

@@ -1,29 +1,23 @@
 import type { Caller } from "../function/caller.ts";
-import { PLAIN } from "./driver.ts";
+import { isLeetCode } from "../function/signature.ts";
+import { IMPORTS, PLAIN } from "./driver.ts";
 import { runnablePython } from "./runnable.ts";
 import { pythonHeading } from "./starter.ts";
 
 /** Both runners run what follows this before the program, so the reader's lines keep their numbers. */
 const IMPORTS_MARK = "\n#puri-imports ";
-const STARRED = "typing collections functools itertools heapq bisect math string operator".split(
-  " ",
-);
-/** What LeetCode gives every solution. */
-const IMPORTS = [
-  `import ${STARRED.join(", ")}, re, sys`,
-  ...STARRED.map((module) => `from ${module} import *`),
-  "from builtins import abs, pow",
-].join("; ");
 /** Programmers imports the file, so what is meant for `__main__` does not run. */
 const MAIN_TEST = /\b__name__(?=\s*==)|(?<===\s*)__name__\b/g;
 
 export const pythonCaller: Caller = {
   heading: pythonHeading,
 
-  driver(source, { name, parameters }, mark) {
+  driver(source, signature, mark) {
+    const { name, parameters } = signature;
     const code = runnablePython.mask(source);
     if (!new RegExp(String.raw`\bdef\s+${name}\b|^${name}\s*=`, "m").test(code)) return "missing";
-    const imports = /^class\s+Solution\b/m.test(code) ? IMPORTS_MARK + IMPORTS : "";
+    const hasImports = isLeetCode(signature) || /^class\s+Solution\b/m.test(code);
+    const imports = hasImports ? IMPORTS_MARK + IMPORTS : "";
     return {
       alwaysCompiles: true,
       own: source.replace(MAIN_TEST, (text, at) => (code[at] === "_" ? '"module"' : text)),

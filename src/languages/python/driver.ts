@@ -1,15 +1,23 @@
 import { type Literal, printLiteral } from "../runnable/literal.ts";
 import { type Call, RESULT_MARK, type ValueType } from "../runnable/runnable.ts";
 
-/** What LeetCode gives every solution. A name of the author's own, or a built-in one, is kept. */
+const STARRED = "typing collections functools itertools heapq bisect math string operator".split(
+  " ",
+);
+
+/** What LeetCode gives every solution, as one line. The built-in `abs` and `pow` stay. */
+export const IMPORTS = [
+  `import ${STARRED.join(", ")}, re, sys`,
+  ...STARRED.map((module) => `from ${module} import *`),
+  "del abs, pow",
+].join("; ");
+
+/** This runs after the author's code, whose own names are kept. */
 const ASSUMED = `
-    import builtins
-    for name in "typing collections functools itertools heapq bisect math string re sys operator".split():
-        module = __import__(name)
-        globals().setdefault(name, module)
-        for member in getattr(module, "__all__", dir(module)) if name not in ("re", "sys") else ():
-            if member[0] != "_" and not hasattr(builtins, member) and member not in own:
-                globals()[member] = getattr(module, member)`;
+    assumed = {}
+    exec("${IMPORTS}", assumed)
+    for name in assumed:
+        globals().setdefault(name, assumed[name])`;
 
 const NODES = `
     class TreeNode:
@@ -77,8 +85,7 @@ export function pythonDriver({ callable, values, changed }: Call): string {
   return `
 def _puri_driver():
     import json, sys
-    from builtins import dir, enumerate, getattr, globals, hasattr, len, repr, reversed, setattr
-    own = {*globals()}${owner ? ASSUMED : ""}${hasNodes ? NODES : ""}${PLAIN}
+    from builtins import enumerate, exec, globals, hasattr, len, repr, reversed, setattr${owner ? ASSUMED : ""}${hasNodes ? NODES : ""}${PLAIN}
     arguments = [${given}]
     result = ${target}(*arguments)
     result = ${shown}

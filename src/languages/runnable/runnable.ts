@@ -58,8 +58,6 @@ export interface Runnable {
   driver(call: Call, code: string): string;
   /** What the program lacked, if this error on this line means that the input ran out. */
   awaited(error: string, line: string): Awaited | undefined;
-  /** What shows in the output, in a language where reading past the end is no error. */
-  missingValue?: RegExp;
 }
 
 /** Parts what a function printed from what it returned: ASCII's record separator. */

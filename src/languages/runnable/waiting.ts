@@ -20,7 +20,7 @@ export function waitingFor(
     if (awaited) return words.ranOut(fault.line, quote(fault.line), awaited, isEmpty);
   }
   if (!isEmpty) {
-    const missing = runnable.missingValue?.exec(output)?.[0];
+    const missing = runnable.language.missingValue?.exec(output)?.[0];
     return missing && words.printedMissing(missing);
   }
   const firstOf = (pattern: RegExp): number => lines.findIndex((line) => pattern.test(line)) + 1;

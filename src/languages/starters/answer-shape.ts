@@ -1,7 +1,9 @@
 // What a problem prints, as far as its samples show.
+
 import { handlersOf } from "../../core/formats/parts.ts";
 import { parse } from "../../core/parse.ts";
 import type { Problem } from "../../core/problem.ts";
+import { numberType } from "./number-type.ts";
 import type { AnswerShape } from "./outline.ts";
 
 /** More lines than this are a list, even if every sample has as many. */
@@ -37,8 +39,7 @@ function samplesOf({ format, samples }: Pick<Problem, "format" | "samples">): Sa
 
 function typeOf(words: string[]): AnswerShape["type"] {
   if (!words.every((word) => /^-?\d+(\.\d+)?$/.test(word))) return "string";
-  if (words.some((word) => word.includes("."))) return "double";
-  return words.some((word) => Math.abs(Number(word)) >= 2 ** 31) ? "long" : "int";
+  return numberType(words);
 }
 
 export function answerShape(problem: Pick<Problem, "format" | "samples">): AnswerShape {

@@ -26,6 +26,15 @@ export interface Outline {
 export const indented = (lines: string[], spaces: number): string[] =>
   lines.map((line) => line && " ".repeat(spaces) + line);
 
+/** Writes blocks in braces, for a language that indents by this many spaces. */
+export const bracing =
+  (spaces: number) =>
+  (head: string, body: string[], end = "}"): string[] => [
+    `${head} {`,
+    ...indented(body, spaces),
+    end,
+  ];
+
 /** The reads, and those inside their cases. */
 export const everyRead = (reads: Read[]): Read[] =>
   reads.flatMap((read) => (read.kind === "cases" ? [read, ...everyRead(read.reads)] : read));

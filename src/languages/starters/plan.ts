@@ -4,6 +4,7 @@ import { type FormatParts, handlersOf } from "../../core/formats/parts.ts";
 import type { Read, StarterTerms } from "../../core/formats/reads.ts";
 import { type DeclaredCells, isRange, isTyped, type Scalar } from "../../core/formats/values.ts";
 import { fieldsOf } from "../../core/sizes.ts";
+import { wholeType } from "./number-type.ts";
 
 const wordsOf = (text: string): Set<string> => new Set(text.split(/\s+/));
 
@@ -30,7 +31,7 @@ function scalarOf(declared: DeclaredCells): Scalar {
   const extremes = isRange(cells)
     ? [cells.min, cells.max]
     : cells.map(({ value }) => Number(value));
-  return extremes.some((value) => Math.abs(value) >= 2 ** 31) ? "long" : "int";
+  return wholeType(extremes);
 }
 
 function identifier(key: string, taken: Set<string>): string {

@@ -19,6 +19,7 @@ export const typescript: ProgrammingLanguage<"typescript"> = {
     (await import("@codemirror/lang-javascript")).javascript({ typescript: true }),
   starter: (outline) => scriptStarter(outline, true),
   allowance: javascript.allowance,
+  missingValue: javascript.missingValue,
   listing: { tab: 1, program: "solve.ts", extension: "ts" },
   page: { worker: "javascript", options, shrinkMs: 1000 },
 };

@@ -9,7 +9,6 @@ import { studyOf } from "../../figures/trace/study.ts";
 import { traceTimeline } from "../../figures/trace/timeline.ts";
 import { programLanguage, runProgram } from "../../judge/program.ts";
 import { noAnswer } from "../../judge/words.ts";
-import { calling } from "../../languages/function/calling.ts";
 import { signatureOf } from "../../languages/function/signature.ts";
 import { prepareRun } from "../../languages/runnable/prepare.ts";
 import { runnableNamed } from "../../languages/runnable/registry.ts";
@@ -51,6 +50,8 @@ export async function stepperFigure({ slug, problem }: LiveSolver): Promise<Buil
   const language = programLanguage(problem).id;
   const input = openingOf(problem);
   const signature = signatureOf(problem.format);
+  // `runProgram` loads the drivers on demand, and the bundler warns if they are also imported outright.
+  const { calling } = await import("../../languages/function/calling.ts");
   const prepare = signature ? calling(signature, "en") : prepareRun;
   const prepared = prepare(runnableNamed(language) as Runnable, source, input);
   if ("error" in prepared) throw fault(slug, say(prepared.error, "en"));

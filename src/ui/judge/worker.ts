@@ -9,8 +9,9 @@ import {
   type OutputsDiagnosis,
   readOutputs,
 } from "../../judge/distinguishing.ts";
+import { isAnswer } from "../../judge/is-answer.ts";
 import { judge } from "../../judge/judge.ts";
-import { type Execute, programLimitMs, runProgram } from "../../judge/program.ts";
+import { type Execute, programLanguage, programLimitMs, runProgram } from "../../judge/program.ts";
 import type { AnsweredTest, Reference } from "../../judge/reference.ts";
 import type { Progress, Report } from "../../judge/report.ts";
 import { noAnswer } from "../../judge/words.ts";
@@ -43,7 +44,9 @@ const jobs = {
     const limitMs = programLimitMs(problem);
     const job = { source: solve.source, input: print(problem.format, input), limitMs };
     const outcome = await runProgram(problem, execute, job);
-    if (outcome.status === "finished") return { expected: outcome.output.trimEnd() };
+    if (isAnswer(outcome, programLanguage(problem), problem.samples)) {
+      return { expected: outcome.output.trimEnd() };
+    }
     return { failure: noAnswer(problem.reference ?? "", outcome, limitMs) };
   },
   async mistakes(slug: string): Promise<Named[]> {

@@ -2,7 +2,13 @@
 import type { Fields } from "../../../core/format.ts";
 import { print } from "../../../core/print.ts";
 import { sentences, type Text } from "../../../core/text.ts";
-import { programLanguage, programLimitMs, runProgram } from "../../../judge/program.ts";
+import { isAnswer } from "../../../judge/is-answer.ts";
+import {
+  type Execute,
+  programLanguage,
+  programLimitMs,
+  runProgram,
+} from "../../../judge/program.ts";
 import { noAnswer } from "../../../judge/words.ts";
 import { bundledPrograms } from "../../../problems/bundled-programs.ts";
 import { loadProgram } from "../../../problems/program.ts";
@@ -23,6 +29,25 @@ const followed = new WeakSet<Session>();
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
+interface Run {
+  status: Outcome["status"];
+  /** Empty unless the program finished. */
+  output: string;
+  /** Present if the output is empty, or is no answer. */
+  notice?: Text;
+}
+
+async function run({ solver }: Session, input: string, execute: Execute): Promise<Run> {
+  const { problem, slug } = solver;
+  const { source } = await loadProgram(bundledPrograms(slug), problem);
+  const limitMs = programLimitMs(problem);
+  const outcome = await runProgram(problem, execute, { source, input, limitMs });
+  const output = outcome.status === "finished" ? outcome.output.trimEnd() : "";
+  const isPlain = output && isAnswer(outcome, programLanguage(problem), problem.samples);
+  const notice = isPlain ? undefined : noAnswer(problem.reference ?? "", outcome, limitMs);
+  return { status: outcome.status, output, notice };
+}
+
 /** Puts the program's answer in the page. False if it did not end, so that tracing it would not either. */
 async function answer(
   session: Session,
@@ -31,7 +56,7 @@ async function answer(
   signal: AbortSignal,
 ): Promise<boolean> {
   const { solver, answers } = session;
-  const { problem, slug } = solver;
+  const { problem } = solver;
   const { reference = "" } = problem;
   const { name } = programLanguage(problem);
   const tell = (notice?: Text, output?: string): void => {
@@ -48,13 +73,9 @@ async function answer(
     },
   });
   try {
-    const { source } = await loadProgram(bundledPrograms(slug), problem);
-    const limitMs = programLimitMs(problem);
-    const outcome = await runProgram(problem, execute, { source, input: text, limitMs });
-    const output = outcome.output.trimEnd();
-    if (outcome.status !== "finished") tell(noAnswer(reference, outcome, limitMs), NO_ANSWER);
-    else tell(output ? undefined : words.silent(reference), output || NO_ANSWER);
-    return outcome.status === "finished" || outcome.status === "runtime-error";
+    const { status, output, notice } = await run(session, text, execute);
+    tell(notice, output || NO_ANSWER);
+    return status === "finished" || status === "runtime-error";
   } catch (error) {
     tell(error instanceof StartFailure ? words.notStarted(name) : words.notLoaded(name), NO_ANSWER);
     return false;
@@ -70,17 +91,12 @@ async function answerRefused(
   signal: AbortSignal,
 ): Promise<boolean> {
   const { solver, answers } = session;
-  const { problem, slug } = solver;
+  const { problem } = solver;
   answers.tell(words.mayBeLegal);
-  const run = async (): Promise<Outcome> => {
-    const { source } = await loadProgram(bundledPrograms(slug), problem);
-    const job = { source, input: text, limitMs: programLimitMs(problem) };
-    return runProgram(problem, executeInPage({ signal }), job);
-  };
   // If it cannot run, the format's own message stands.
-  const outcome = await run().catch(() => undefined);
-  const output = outcome?.status === "finished" && outcome.output.trim();
-  if (!output || signal.aborted) return false;
+  const ran = await run(session, text, executeInPage({ signal })).catch(() => undefined);
+  if (!ran || ran.notice || signal.aborted) return false;
+  const output = ran.output.trim();
   answers.tell(sentences(words.mayBeLegal, words.printsAnyway(`${problem.reference}`, output)));
   return true;
 }

@@ -83,7 +83,13 @@ class Stepper extends Observable {
     if (this.state === "current") await this.trace(Infinity, presses);
   }
 
-  async trace(mostEvents: number, presses?: Event[]): Promise<void> {
+  /** A download that fails leaves the stepper ready for another try. */
+  async attempt(mostEvents: number): Promise<void> {
+    const { turn } = this;
+    await this.trace(mostEvents).catch(() => turn === this.turn && this.show("failed"));
+  }
+
+  private async trace(mostEvents: number, presses?: Event[]): Promise<void> {
     const { turn, runs, island, data } = this;
     if (!presses) this.show("behind");
     this.program.source ||= (await loadProgram(bundledPrograms(data.solver), data)).source;
@@ -111,7 +117,7 @@ class Stepper extends Observable {
   private traceIfDue(): void {
     if (!this.isDue || !this.isInView) return;
     this.isDue = false;
-    this.trace(MOST_EVENTS).catch(() => this.show("failed"));
+    void this.attempt(MOST_EVENTS);
   }
 
   private show(state: Stepper["state"]): void {
@@ -138,7 +144,7 @@ function Standing({ stepper }: { stepper: Stepper }): JSX.Element | null {
       <div class="run-status">
         <span class="badge">{say(words.earlierInput)}</span>
         {state === "held" ? <p>{say(words.held)}</p> : <Messages runs={runs} />}
-        <Button press={() => stepper.trace(Infinity)}>
+        <Button press={() => stepper.attempt(Infinity)}>
           {say(state === "held" ? words.stepAnyway : words.tryAgain)}
         </Button>
       </div>

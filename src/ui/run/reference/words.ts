@@ -11,10 +11,6 @@ export const words = {
     en: `${file} is still running. It may never end on this input.`,
     ko: `${file} 실행이 아직 끝나지 않았습니다. 이 입력에서는 끝나지 않을 수도 있습니다.`,
   }),
-  silent: (file: string): Text => ({
-    en: `${file} prints nothing for this input.`,
-    ko: `이 입력에서는 ${file}의 출력이 없습니다.`,
-  }),
   notLoaded: (name: string): Text => ({
     en: `${name} could not be downloaded. Check your connection, and change the input to try again.`,
     ko: `${name} 실행기를 내려받지 못했습니다. 연결을 확인하고 입력을 바꾸면 다시 시도합니다.`,
