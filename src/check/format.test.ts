@@ -25,7 +25,7 @@ test.each([
     "Use +, - and * on whole numbers and N.",
   ],
   [[N, list("a", { length: "N -", cells: digit })], 'A size of a is "N -"'],
-  [[numbers({ K: { min: 1, max: "N" } }), N], 'The max of K is "N"'],
+  [[numbers({ K: { min: 1, max: "N" } }), N], "A condition on a later number needs a rule."],
   [[N, graph("g", { vertices: "V", edges: "N" })], 'The max of from is "V"'],
   [[N, list("N", { length: "N", cells: digit })], 'Two parts are named "N".'],
   [[numbers({ x: { min: 0, max: 0.5 } })], "Write decimal("],

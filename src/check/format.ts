@@ -13,7 +13,7 @@ function sumFault(what: string, sum: string | number, earlier: Fields): string[]
   const likely = suggest(String(sum), names);
   const fix = likely
     ? `Did you mean "${likely}"?`
-    : `Use +, - and * on whole numbers${names.length > 0 ? ` and ${names.join(", ")}` : ""}.`;
+    : `Use +, - and * on whole numbers${names.length > 0 ? ` and ${names.join(", ")}` : ""}. A condition on a later number needs a rule.`;
   return [`${what} is "${sum}", which cannot be computed from the numbers before it. ${fix}`];
 }
 
