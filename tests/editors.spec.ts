@@ -38,3 +38,15 @@ test("a line of text follows typing, under a figure too", async ({ page }) => {
   await expect(input).toHaveValue("ABC\nBC\n");
   await expect(reader.answer).toHaveText("2");
 });
+
+test("a graph's edges and vertices are changed in its drawing", async ({ page }) => {
+  const { cells, press, field, input } = await open(page, "shortest-paths", "3 2\n3\n1 2 4\n2 3 5");
+  await press("3");
+  await press("1");
+  await field("Edge 3 → 1: weight").fill("7");
+  await press("Reverse");
+  await expect(input).toHaveValue("3 3\n3\n1 2 4\n2 3 5\n1 3 7\n");
+  await cells.getByRole("button", { name: "2", exact: true }).press("Enter");
+  await press("Remove");
+  await expect(input).toHaveValue("2 1\n2\n1 2 7\n");
+});

@@ -61,8 +61,8 @@ export function boardOf(
         (point) => painted[point[down] - y.min][point[across] - x.min],
       );
       const more = painted.flatMap((line, row): Item[] =>
-        line.flatMap((mark, column): Item | [] =>
-          mark && !before[row][column] ? { [across]: x.min + column, [down]: y.min + row } : [],
+        line.flatMap((mark, column): Item[] =>
+          mark && !before[row][column] ? [{ [across]: x.min + column, [down]: y.min + row }] : [],
         ),
       );
       return [...kept, ...more];

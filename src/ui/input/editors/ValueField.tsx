@@ -45,7 +45,7 @@ export function ValueField({ model, label, cells, value, changed, waits }: Props
   const type = isRange(cells as Range) ? wholeNumbers(cells as Range) : (cells as FieldType);
   const { scalar, choices } = type;
   const read = (text: string): Value | undefined => {
-    if (!scalar || scalar === "word") return type.read(scalar ? text.trim() : text);
+    if (!scalar || scalar === "string") return type.read(scalar ? text.trim() : text);
     return type.read(
       plain(text)
         .trim()
