@@ -50,3 +50,13 @@ test("a graph's edges and vertices are changed in its drawing", async ({ page })
   await press("Remove");
   await expect(input).toHaveValue("2 1\n2\n1 2 7\n");
 });
+
+test("a case is picked, and its points are painted on a board", async ({ page }) => {
+  const { cells, press, input } = await open(page, "cabbage-patches", "2\n1 1 1\n0 0\n3 2 1\n0 0");
+  await press("2");
+  await cells.getByRole("gridcell").last().click();
+  await press("Remove case 2");
+  await expect(input).toHaveValue("1\n1 1 1\n0 0\n");
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(input).toHaveValue("2\n1 1 1\n0 0\n3 2 2\n0 0\n2 1\n");
+});
