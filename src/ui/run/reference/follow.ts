@@ -78,7 +78,8 @@ async function answer(
     return status === "finished" || status === "runtime-error";
   } catch (error) {
     tell(error instanceof StartFailure ? words.notStarted(name) : words.notLoaded(name), NO_ANSWER);
-    return false;
+    // The stepper then tries to load the runtime, and says for itself what went wrong.
+    return true;
   } finally {
     clearTimeout(overdue);
   }
