@@ -124,25 +124,25 @@ export function noAnswer(file: string, { status, fault, output }: Outcome, limit
   }
   if (status === "time-limit") {
     return {
-      en: `${file} was stopped after ${seconds(limitMs)} s. It may never end on this input, or the input may be too large.`,
-      ko: `${file} 실행을 ${seconds(limitMs)}초 만에 중지했습니다. 이 입력에서는 끝나지 않거나, 입력이 너무 클 수 있습니다.`,
+      en: `The reference program ${file} was stopped after ${seconds(limitMs)} s. It may never end on this input, or the input may be too large.`,
+      ko: `기준 프로그램 ${file} 실행을 ${seconds(limitMs)}초 만에 중지했습니다. 이 입력에서는 끝나지 않거나, 입력이 너무 클 수 있습니다.`,
     };
   }
   if (status === "output-limit") {
     return {
-      en: `${file} printed too much on this input, and was stopped.`,
-      ko: `이 입력에서는 출력이 너무 많아 ${file} 실행을 중지했습니다.`,
+      en: `The reference program ${file} printed too much on this input, and was stopped.`,
+      ko: `이 입력에서는 출력이 너무 많아 기준 프로그램 ${file} 실행을 중지했습니다.`,
     };
   }
   if (status === "runtime-error") {
     return {
-      en: `${place} crashed on this input, which may break a rule of the problem.\n${cause}`,
-      ko: `${place}에서 오류가 났습니다. 문제의 조건에 맞지 않는 입력일 수 있습니다.\n${cause}`,
+      en: `The reference program ${place} crashed on this input, which may break a rule of the problem.\n${cause}`,
+      ko: `기준 프로그램 ${place}에서 오류가 났습니다. 문제의 조건에 맞지 않는 입력일 수 있습니다.\n${cause}`,
     };
   }
   return {
-    en: `${place} could not be run.\n${cause}`,
-    ko: `${place} 프로그램을 실행하지 못했습니다.\n${cause}`,
+    en: `The reference program ${place} could not be run.\n${cause}`,
+    ko: `기준 프로그램 ${place} 실행에 실패했습니다.\n${cause}`,
   };
 }
 

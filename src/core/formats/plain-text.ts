@@ -28,7 +28,7 @@ const handler: PartHandler = {
   },
   starter(terms) {
     const any = { min: 0, max: LONGEST };
-    return lines("lines", { count: any, length: any }).handler.starter(terms);
+    return lines("rows", { count: any, length: any }).handler.starter(terms);
   },
 };
 

@@ -1,5 +1,5 @@
 import type { Language } from "../../core/text.ts";
-import type { Trace } from "../../core/trace/trace.ts";
+import { EVENT_WIDTH, type Trace } from "../../core/trace/trace.ts";
 import { validateTrace } from "../../core/trace/validate.ts";
 import { type ClosableRunner, type Outcome, SOURCE_LIMIT } from "../runner.ts";
 import type { SandboxWorker } from "./download.ts";
@@ -22,11 +22,18 @@ interface TracedOutcome {
   outcome: Outcome;
   /** Validated. There is none if the program did not start, or if its worker was lost. */
   trace?: Trace;
+  /** It had over `mostEvents` events, so it was not read, and the outcome is the traced run's own. */
+  isTooLong?: boolean;
 }
 
 export interface TracingRunner extends ClosableRunner {
   /** As `run`, with the same outcome, and with what the program did. */
-  trace(input: string, limitMs: number, signal?: AbortSignal): Promise<TracedOutcome>;
+  trace(
+    input: string,
+    limitMs: number,
+    signal?: AbortSignal,
+    mostEvents?: number,
+  ): Promise<TracedOutcome>;
 }
 
 const sandboxes = new Map<string, Sandbox>();
@@ -88,8 +95,12 @@ export async function sandboxRunner(
     concurrency: 1,
     run: async (input, limitMs, signal) =>
       outcomeOf(await attempt({ input }, limitMs, signal), locale),
-    async trace(input, limitMs, signal) {
+    async trace(input, limitMs, signal, mostEvents = Infinity) {
       const traced = await attempt({ input, traceMs: limitMs / 2 }, limitMs, signal);
+      // Validating millions of events would itself hold up the page.
+      const { events } = Object(traced.trace);
+      if (events instanceof Int32Array && events.length > mostEvents * EVENT_WIDTH)
+        return { outcome: outcomeOf(traced, locale), isTooLong: true };
       const trace = validateTrace(traced.trace, program.source);
       // Tracing takes time, stack and memory, and can change an error's words, so a plain run settles a failure.
       const isInDoubt = traced.status !== "finished" && traced.status !== "compile-error";

@@ -8,8 +8,8 @@ import { Editor } from "./Editor.tsx";
 import { LONG_TEXT } from "./excerpt.ts";
 import { Presets } from "./Presets.tsx";
 
-/** In characters. Laying out more would hold up typing, so the rest of an answer is only copied. */
-const MOST_SHOWN = 2000;
+/** More would hold up typing and fill pages in print, so the rest of an answer is only copied. */
+const MOST_SHOWN = { lines: 50, characters: 2000 };
 
 /** The note's one input, and the answer to it. */
 export function Playground({ session }: { session: Session }): JSX.Element {
@@ -22,7 +22,8 @@ export function Playground({ session }: { session: Session }): JSX.Element {
   const isPrinting = useIsPrinting();
   const badge = model.state.error ? words.outOfDate : isBehind && words.working;
   const isLong = /.{8}|\n.*\n/.test(text);
-  const isCut = text.length > MOST_SHOWN;
+  const shown = text.slice(0, MOST_SHOWN.characters).split("\n", MOST_SHOWN.lines).join("\n");
+  const isCut = shown !== text;
   return (
     <div class="panel playground">
       <div class="panel-head needs-script">
@@ -42,7 +43,7 @@ export function Playground({ session }: { session: Session }): JSX.Element {
             aria-describedby="note-answer-state"
             tabIndex={isLong ? 0 : undefined}
           >
-            {isCut ? `${text.slice(0, MOST_SHOWN)}…` : text}
+            {isCut ? `${shown}…` : text}
           </output>
           <span id="note-answer-state">{badge && <span class="badge">{say(badge)}</span>}</span>
           <span class="needs-script">

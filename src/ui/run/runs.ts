@@ -1,7 +1,7 @@
 import type { Problem } from "../../core/problem.ts";
 import type { Language, Text } from "../../core/text.ts";
 import { withoutDriver } from "../../core/trace/driver.ts";
-import { EVENT_WIDTH, type Trace } from "../../core/trace/trace.ts";
+import type { Trace } from "../../core/trace/trace.ts";
 import type { TraceSettings } from "../../figures/trace/settings.ts";
 import { studyOf } from "../../figures/trace/study.ts";
 import { matchesExample } from "../../judge/example.ts";
@@ -140,15 +140,14 @@ export class Runs extends Observable {
     signal.throwIfAborted();
     this.show({ kind: "busy" });
     const limitMs = timeLimitMs(this.settings, runner, slowness());
-    const { outcome, trace } = await (lines
-      ? runner.trace(prepared.input, limitMs, signal)
+    const { outcome, trace, isTooLong } = await (lines
+      ? runner.trace(prepared.input, limitMs, signal, this.mostEvents)
       : runner
           .run(prepared.input, limitMs, signal)
-          .then((outcome) => ({ outcome, trace: undefined }))
+          .then((outcome) => ({ outcome, trace: undefined, isTooLong: false }))
     ).finally(runner.close);
     const result = resultOf(prepared, outcome);
     const { call } = prepared;
-    const isTooLong = trace && trace.events.length / EVENT_WIDTH > this.mostEvents;
     const output = examples[exampleIndex]?.output;
     const matches = output !== undefined && matchesExample(output, result.output, Boolean(call));
     return {
@@ -157,9 +156,7 @@ export class Runs extends Observable {
       limitMs,
       isTooLong,
       viewing:
-        lines && trace && !isTooLong
-          ? this.view(withoutDriver(trace, prepared.ownLines), lines)
-          : undefined,
+        lines && trace ? this.view(withoutDriver(trace, prepared.ownLines), lines) : undefined,
       waiting: matches ? undefined : waitingFor(runnable, source, input, result),
       uncalled: call || prepared.resultOf ? undefined : shapeOf(runnable, source).callable?.name,
       changed: call?.callable.parameters[call.changed ?? -1]?.name,
