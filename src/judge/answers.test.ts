@@ -7,6 +7,7 @@ import { defineProblem } from "../core/problem.ts";
 import { answererOf } from "./answers.ts";
 import { judge } from "./judge.ts";
 import { runnerOf } from "./references.fixture.ts";
+import { caveatsOf, caveatWords } from "./words.ts";
 
 const format = defineFormat([
   numbers({ n: { min: 1, max: 30 } }),
@@ -81,6 +82,14 @@ test("a failure is shrunk, and is in doubt only while the limits are guesses", a
   const doubtful = await judged(guessed, program);
   expect([doubtful.mayBeIllegal, doubtful.failedSample]).toEqual([true, undefined]);
   expect(await judged(guessed, () => 0)).toMatchObject({ mayBeIllegal: true, failedSample: 1 });
+});
+
+test("an accepted program is told when the limits are guesses", async () => {
+  const program = ({ a }) => sum(a);
+  expect(caveatsOf(await judged(referenceOf("right"), program))).toEqual([]);
+  const report = await judged(referenceOf("right", { guessed: true }), program);
+  expect(report.verdict).toBe("accepted");
+  expect(caveatsOf(report)).toEqual([caveatWords.withinGuess]);
 });
 
 test("a mistake that is an edit of the program is named, on an input that is not in doubt", async () => {

@@ -4,6 +4,8 @@ import { writtenTests } from "./suite.ts";
 import type { Trials } from "./trials.ts";
 
 export interface Caveats {
+  /** The program passed, but only within limits that are guesses. */
+  withinGuess?: boolean;
   /** The input shown was generated within limits that are guesses. */
   mayBeIllegal?: boolean;
   /** Such a program also fails this sample, counted from 1, so it is wrong in any case. */

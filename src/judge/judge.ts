@@ -106,6 +106,7 @@ export async function judge(
         ...warningsOf(reference, trials),
         ...totals,
         total: passed,
+        withinGuess: (reference.problem.guessed && !samplesOnly) || undefined,
       };
     throw new Error(
       "The problem has no legal input to test with. Give its problem.ts a sample or a shape that keeps to its format's rules.",

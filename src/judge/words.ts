@@ -75,6 +75,10 @@ export function leewayOf({ checker, tolerance }: Comparing): Words | undefined {
 }
 
 export const caveatWords = {
+  withinGuess: {
+    en: "This note's limits are guessed from the samples, so nothing larger was tested. The program may still be wrong or too slow on the real problem.",
+    ko: "이 노트의 제한은 예제에서 추측한 것이라, 그보다 큰 입력은 테스트하지 않았습니다. 원래 문제에서는 틀리거나 시간을 초과할 수 있습니다.",
+  },
   mayBeIllegal: {
     en: "This input may not be legal: it was generated within limits that are guesses from the samples. Check it against the problem's statement.",
     ko: "문제의 조건에 맞지 않는 입력일 수 있습니다. 예제에서 추측한 제한으로 만든 입력이니, 문제의 조건과 대조해 보세요.",
@@ -97,8 +101,10 @@ export const caveatWords = {
   },
 };
 
-export function caveatsOf({ mayBeIllegal, failedSample, skipped, samplesOnly }: Caveats): Words[] {
+export function caveatsOf(caveats: Caveats): Words[] {
+  const { withinGuess, mayBeIllegal, failedSample, skipped, samplesOnly } = caveats;
   return [
+    withinGuess && caveatWords.withinGuess,
     mayBeIllegal && caveatWords.mayBeIllegal,
     failedSample && caveatWords.failedSample(failedSample),
     skipped && caveatWords.skipped(skipped),
@@ -152,10 +158,6 @@ export const reportWords = {
   actual: { en: "Your output", ko: "내 출력" },
   wrong: { en: "Wrong", ko: "오답" },
   likely: { en: "Likely mistake", ko: "의심되는 실수" },
-  unknown: {
-    en: "It is none of the known mistakes. Trace this input by hand, or in the note's figures.",
-    ko: "알려진 실수 중에는 없습니다. 이 입력을 손으로, 또는 노트의 그림으로 따라가 보세요.",
-  },
   advice: { en: "What the runs show", ko: "실행해 보니" },
   warning: { en: "Warning", ko: "주의" },
   hint: { en: "Likely cause", ko: "의심되는 원인" },
@@ -179,11 +181,23 @@ export const reportPhrases = {
     en: `One run has taken over ${seconds(waitMs)} s, so a loop may never end. This runner can be slower than a judge's, so it waits for up to ${seconds(limitMs)} s.`,
     ko: `실행 하나가 ${seconds(waitMs)}초를 넘겼습니다. 끝나지 않는 반복문이 있을 수 있습니다. 이 실행기는 채점 서버보다 느릴 수 있어서 ${seconds(limitMs)}초까지 기다립니다.`,
   }),
+  unexplained: (knownMistakes: number): Words =>
+    knownMistakes > 0
+      ? {
+          en: "It is none of the known mistakes. Trace this input by hand, or in the note's figures.",
+          ko: "알려진 실수 중에는 없습니다. 이 입력을 손으로, 또는 노트의 그림으로 따라가 보세요.",
+        }
+      : {
+          en: "Trace this input by hand, and see where your program does something else.",
+          ko: "이 입력을 손으로 따라가며, 코드가 어디서 다르게 동작하는지 보세요.",
+        },
   rightThere: (expected: string): Words => {
     const answer = tokensOf(expected).join(" ").slice(0, 80);
+    const en = answer ? `\`${answer}\`` : "nothing";
+    const ko = answer ? `출력은 \`${answer}\`이고` : "아무것도 출력하지 않으며, 그것이";
     return {
-      en: `There it prints \`${answer}\`, which is right. Trace both, and see where they diverge.`,
-      ko: `이때 출력은 \`${answer}\`이고 정답입니다. 두 입력을 따라가며 어디서 갈라지는지 보세요.`,
+      en: `There it prints ${en}, which is right. Trace both, and see where they diverge.`,
+      ko: `이때 ${ko} 정답입니다. 두 입력을 따라가며 어디서 갈라지는지 보세요.`,
     };
   },
 };

@@ -115,8 +115,8 @@ export default {
 
     const { verdict, input, expected, actual, mistake } = report;
     if (options.json) {
-      const { mayBeIllegal, skipped, samplesOnly } = report;
-      const caveats = { mayBeIllegal, skipped, samplesOnly };
+      const { withinGuess, mayBeIllegal, skipped, samplesOnly } = report;
+      const caveats = { withinGuess, mayBeIllegal, skipped, samplesOnly };
       const reason = problem.checker && report.reason && say(report.reason, language);
       console.log(
         JSON.stringify({ verdict, input, expected, actual, mistake, reason, ...caveats }),

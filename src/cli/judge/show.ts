@@ -122,7 +122,7 @@ export function showReport(report: Report, context: ReportContext): string {
     const title = `${reportWords.likely[language]}: ${say(mistake.name, language)}`;
     parts.push(section(title, say(mistake.hint, language)));
   } else if (verdict === "wrong-answer" && !report.hint && report.advice.length === 0) {
-    parts.push(reportWords.unknown[language]);
+    parts.push(reportPhrases.unexplained(mistakes.length)[language]);
   }
   parts.push(...showAdvice(report, language));
   if (link && !isOurs) parts.push(section(words.openLink, link));

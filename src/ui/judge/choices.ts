@@ -32,12 +32,17 @@ const related = programmingLanguages.flatMap(({ alsoCompiles = {}, indent, edito
   ),
 );
 
-/** The menu, in order, except that the site's `codeLanguage` comes first. */
 export const choices: readonly LanguageChoice[] = [
   ...programmingLanguages,
   ...related,
   otherLanguage,
 ];
+
+/** A page opens on the first: the site's `codeLanguage`, or else the language of the note's reference program. */
+export function menuOf(codeLanguage?: string, reference = ""): LanguageChoice[] {
+  const first = codeLanguage ?? languageOfFile(reference)?.id;
+  return choices.toSorted((a, b) => Number(b.id === first) - Number(a.id === first));
+}
 
 export const choiceWithId = (id: string): LanguageChoice =>
   choices.find((choice) => choice.id === id) ?? otherLanguage;

@@ -110,7 +110,9 @@ function Judged({
           {(mistake || isStarter || isUnexplained) && (
             <Diagnosis
               mistake={mistake}
-              otherwise={isStarter ? words.stillStarter : reportWords.unknown}
+              otherwise={
+                isStarter ? words.stillStarter : reportPhrases.unexplained(panel.mistakes.length)
+              }
             />
           )}
           {!isStarter && <AdviceList advice={advice} label={reportWords.advice} />}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { isRightOutput } from "../../../judge/compare.ts";
 import type { OutputsDiagnosis } from "../../../judge/distinguishing.ts";
-import { reportWords } from "../../../judge/words.ts";
+import { reportPhrases, reportWords } from "../../../judge/words.ts";
 import { useSay } from "../../context.ts";
 import { Button } from "../../controls/Button.tsx";
 import type { Panel } from "../panel.ts";
@@ -33,7 +33,11 @@ function Read({ panel, reading }: { panel: Panel; reading: OutputsDiagnosis }): 
           {reading.advice.length === 0 && (
             <Diagnosis
               mistake={mistakes.find(({ id }) => id === reading.mistake)}
-              otherwise={possible.length > 0 || !isComplete ? unsure : reportWords.unknown}
+              otherwise={
+                possible.length > 0 || !isComplete
+                  ? unsure
+                  : reportPhrases.unexplained(mistakes.length)
+              }
             />
           )}
           <AdviceList advice={reading.advice} label={reportWords.advice} />
