@@ -8,7 +8,7 @@ import { listingsAreWhole } from "./listings.ts";
 import { mistakesAreCaught } from "./mistakes.ts";
 import { namesExist } from "./names.ts";
 import { programsAgree } from "./programs.ts";
-import { referenceAnswers } from "./reference.ts";
+import { limitsAreConfirmed, referenceAnswers } from "./reference.ts";
 import { stepsRunInOrder } from "./step-order.ts";
 import { textsAreTranslated } from "./texts.ts";
 import { writtenTextsAreWhole } from "./written-texts.ts";
@@ -16,6 +16,7 @@ import { writtenTextsAreWhole } from "./written-texts.ts";
 /** All that is checked of every solver folder, in order: those that need a compiler come last. */
 export const checks: readonly Check[] = [
   inputsAreLegal,
+  limitsAreConfirmed,
   referenceAnswers,
   solversAgree,
   judgingIsSound,

@@ -65,8 +65,9 @@ test.each(Object.keys(cases))("with no compiler installed, the folder %s", (slug
   expect(faultsOf(results, `solvers/${slug}/`)).toMatch(cases[slug][1]);
 });
 
-test("a crash within guessed limits is told, and nothing else is skipped", () => {
+test("guessed limits and a crash within them are told, and nothing else is skipped", () => {
   expect(results.filter(({ status }) => status === "skipped")).toMatchObject([
+    { name: "solvers/guessed/problem.ts has the problem's real limits" },
     {
       name: "solvers/guessed/sum.js answers generated inputs",
       detail: expect.stringContaining("crashed"),

@@ -14,6 +14,18 @@ import { answered, describeFailure, hasOutput, outcomeOn } from "./runs.ts";
 const ifRight = ({ status }: Outcome): string =>
   status === "finished" ? " If that output is right, add it as a sample." : "";
 
+/** Only reminds, since a note may be published before its limits are corrected. */
+export const limitsAreConfirmed: Check = ({ path, problem }) => {
+  const verify = (): never => {
+    throw new Unverifiable(
+      `They are guesses from the samples, so the judge tests nothing larger and may accept a wrong program.\nPut in the real limits, then delete the line "guessed: true".`,
+    );
+  };
+  return problem.guessed
+    ? [{ file: `${path}/problem.ts`, name: "has the problem's real limits", verify }]
+    : [];
+};
+
 /** The author's own program must give the samples' outputs, and an output for every legal input. */
 export const referenceAnswers: Check = (folder) => {
   const { path, problem, program, solve } = folder;
