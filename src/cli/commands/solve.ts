@@ -1,10 +1,12 @@
 import { Failure } from "../../core/failure.ts";
+import { plainText } from "../../core/formats/plain-text.ts";
 import { parse, textLimit, tooLong } from "../../core/parse.ts";
 import { print } from "../../core/print.ts";
 import { answerText, type Problem } from "../../core/problem.ts";
 import type { ProgramSource } from "../../core/solver.ts";
 import { type Language, languages, say, type Text } from "../../core/text.ts";
-import { programLimitMs, runProgram } from "../../judge/program.ts";
+import { isAnswer } from "../../judge/is-answer.ts";
+import { programLanguage, programLimitMs, runProgram } from "../../judge/program.ts";
 import { noAnswer } from "../../judge/words.ts";
 import { executeInThread } from "../../languages/execute.ts";
 import { loadAnswerer, loadProblem } from "../../problems/loader.ts";
@@ -24,6 +26,25 @@ const GUESSED_HINT: Text = {
   en: "The limits in problem.ts are still guesses. If this input is legal, correct them there.",
   ko: "problem.ts의 제한은 아직 추측한 값입니다. 올바른 입력이라면 그 파일에서 제한을 고치세요.",
 };
+
+const ANSWERED_ANYWAY: Text = {
+  en: "The program was run on it all the same.",
+  ko: "그래도 이 입력으로 프로그램을 실행했습니다.",
+};
+
+/** As in the page, an input that a guessed format refuses has an answer if the program gives one. */
+async function outputIfAny(
+  problem: Problem,
+  { source }: ProgramSource,
+  text: string,
+): Promise<string | undefined> {
+  if (!text.trim()) return undefined;
+  const job = { source, input: `${text.trimEnd()}\n`, limitMs: programLimitMs(problem) };
+  const outcome = await runProgram(problem, executeInThread, job);
+  const isAnswered =
+    outcome.status === "finished" && isAnswer(outcome, programLanguage(problem), problem.samples);
+  return isAnswered ? outcome.output.trimEnd() : undefined;
+}
 
 async function outputOf(
   problem: Problem,
@@ -51,7 +72,8 @@ export default {
   details: [
     "Only the answer goes to standard output. An input that breaks a contest rule but can",
     "still be computed is solved, with a warning on standard error. Bad input exits with 2,",
-    "and a reference program that crashes or hangs with 1.",
+    "and a reference program that crashes or hangs with 1. While the limits are guessed, an",
+    "input that they refuse is solved too, with a warning, if the program answers it.",
   ].join("\n"),
 
   async run([name, file = "-"], options) {
@@ -61,12 +83,19 @@ export default {
     const { format } = problem;
 
     if (file === "-" && process.stdin.isTTY) console.error(say(TERMINAL_HINT, language));
-    const text = await readText(file, textLimit(format));
-    if (text === undefined) throw new Failure(say(tooLong(format), language));
+    const takesAny = problem.guessed && "source" in solve;
+    const widest = takesAny && textLimit(plainText) > textLimit(format) ? plainText : format;
+    const text = await readText(file, textLimit(widest));
+    if (text === undefined) throw new Failure(say(tooLong(widest), language));
     const result = parse(format, text);
     if (!result.ok) {
       const messages = [result.error.message, ...(problem.guessed ? [GUESSED_HINT] : [])];
-      throw new Failure(messages.map((message) => say(message, language)).join("\n"));
+      const refusal = messages.map((message) => say(message, language)).join("\n");
+      const output = takesAny ? await outputIfAny(problem, solve, text) : undefined;
+      if (output === undefined) throw new Failure(refusal);
+      console.error(`${refusal}\n${say(ANSWERED_ANYWAY, language)}`);
+      console.log(output);
+      return 0;
     }
 
     for (const warning of result.warnings) console.error(say(warning, language));

@@ -15,8 +15,8 @@ export const guessing: Text = {
 
 const comments = {
   guessed: {
-    en: "The limits are guesses from the samples. Correct them, then delete this line and the next.",
-    ko: "제한은 예제에서 추측한 값입니다. 문제에 맞게 고친 뒤 이 줄과 다음 줄을 지우세요.",
+    en: "The limits above are guesses from the samples. Correct them, then delete this line and the next.",
+    ko: "위의 제한은 예제에서 추측한 값입니다. 문제에 맞게 고친 뒤 이 줄과 다음 줄을 지우세요.",
   },
   plain: {
     en: "No format fits the samples, so the judge has only those. See docs/reference/formats.md.",
@@ -32,7 +32,12 @@ export function problemSource(
   language: Language,
 ): string {
   const plain = new Code("plainText");
-  const names = ["defineProblem", ...(found ? importsOf(found.draft) : ["plainText"])].sort();
+  const format = found?.draft ?? (types ? { "...": plain, call: types } : plain);
+  // Without the annotation, the types in `call` would widen to strings.
+  const declared = `export const format${!found && types ? ": typeof plainText" : ""} = `;
+  const names = ["defineProblem", "InputOf", ...(found ? importsOf(found.draft) : ["plainText"])]
+    .sort((a, b) => a.localeCompare(b, "en"))
+    .map((name) => (name === "InputOf" ? `type ${name}` : name));
   const inline = `import { ${names.join(", ")} } from "puri-notes";`;
   const fields = (options: Options): string[] =>
     Object.entries(options).flatMap(([key, value]) =>
@@ -41,14 +46,16 @@ export function problemSource(
   return [
     inline.length <= 100 ? inline : inline.replace(/(?<=[{,]) /g, "\n  ").replace(" }", ",\n}"),
     "",
+    sourceOf(format, declared, ";"),
+    "",
+    "export type Input = InputOf<typeof format>;",
+    "",
     "export default defineProblem({",
     ...fields({ number, title, reference: file, tolerance }),
     `  // ${say(found ? comments.guessed : comments.plain, language)}`,
-    ...fields({
-      guessed: found && true,
-      format: found?.draft ?? (types ? { "...": plain, call: types } : plain),
-      samples,
-    }),
+    ...fields({ guessed: found && true }),
+    "  format,",
+    ...fields({ samples }),
     "});\n",
   ].join("\n");
 }
