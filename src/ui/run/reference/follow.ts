@@ -25,6 +25,9 @@ const PAUSE_MS = 80;
 const OVERDUE_MS = 3000;
 const NO_ANSWER = "–";
 
+/** Stands for an input that the format refuses, which has no fields. */
+const REFUSED: Fields = {};
+
 const followed = new WeakSet<Session>();
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
@@ -85,6 +88,11 @@ async function answer(
   }
 }
 
+/** Tells run.css how far a refused input has come, since the playground itself knows only that it is refused. */
+function markRefused(state: "" | "running" | "answered"): void {
+  document.querySelector(".playground")?.setAttribute("data-refused", state);
+}
+
 /** A guessed format may refuse a legal input, so the reader is told that, and what the program makes of it. */
 async function answerRefused(
   session: Session,
@@ -96,9 +104,14 @@ async function answerRefused(
   answers.tell(words.mayBeLegal);
   // If it cannot run, the format's own message stands.
   const ran = await run(session, text, executeInPage({ signal })).catch(() => undefined);
-  if (!ran || ran.notice || signal.aborted) return false;
-  const output = ran.output.trim();
-  answers.tell(sentences(words.mayBeLegal, words.printsAnyway(`${problem.reference}`, output)));
+  if (signal.aborted) return false;
+  if (!ran || ran.notice) {
+    markRefused("");
+    return false;
+  }
+  const notice = sentences(words.mayBeLegal, words.printsAnyway(`${problem.reference}`));
+  answers.tell(notice, { input: REFUSED, text: ran.output });
+  markRefused("answered");
   return true;
 }
 
@@ -112,6 +125,7 @@ export function followInput(session: Session): void {
   const opening = { text: print(format, model.opening.input), answer: answers.solved?.text };
   let current: Fields | string = model.opening.input;
   let stopper = new AbortController();
+  let lastAllowed = answers.solved;
 
   const update = async (): Promise<void> => {
     const { input, error, text: typed } = model.state;
@@ -122,7 +136,9 @@ export function followInput(session: Session): void {
     stopper = new AbortController();
     const { signal } = stopper;
     for (const stepper of steppers) stepper.expire();
-    if (answers.notice) answers.tell();
+    markRefused(refused ? "running" : "");
+    if (answers.solved?.input !== REFUSED) lastAllowed = answers.solved;
+    answers.tell(undefined, refused ? answers.solved : lastAllowed);
     await pause(PAUSE_MS);
     if (signal.aborted) return;
     if (refused) {

@@ -23,10 +23,10 @@ export const words = {
     en: "This note's limits were guessed from the samples, so the problem may allow this input.",
     ko: "이 노트의 제한은 예제에서 추측한 것이라, 원래 문제에서는 가능한 입력일 수도 있습니다.",
   },
-  printsAnyway(file: string, output: string): Text {
-    const shown = output.replaceAll("\n", " ⏎ ").replace(/(?<=^.{200}).+/su, "…");
-    return { en: `For it, ${file} gives: ${shown}`, ko: `${file}의 실행 결과: ${shown}` };
-  },
+  printsAnyway: (file: string): Text => ({
+    en: `The answer above is what ${file} prints for it.`,
+    ko: `위의 답은 이 입력으로 ${file} 프로그램을 실행한 결과입니다.`,
+  }),
   earlierInput: { en: "An earlier input", ko: "이전 입력" },
   held: {
     en: "The run on the present input is long, and recording it may pause the page.",
