@@ -79,6 +79,15 @@ test("a program and its samples make a note that checks, solves and judges", () 
   expect(status, stdout + stderr).toBe(0);
   writeFileSync(join(site, "3.in"), "3\n2 7 1\n");
   expect(puri("solve", "highest", "3.in").stdout).toBe("7\n");
+  expect(puri("judge", "highest", "first.cjs", "--seed", "1").stdout).toMatch(/^ *1 1 2$/m);
+
+  const folder = join(site, "formatted-guess");
+  mkdirSync(join(folder, "solvers/a"), { recursive: true });
+  writeFileSync(join(folder, "solvers/a/problem.ts"), read("solvers/highest/problem.ts"));
+  expectFormatted(folder);
+}, 60_000);
+
+test("that note solves an input past its guessed limits, and exports its format", () => {
   writeFileSync(join(site, "4.in"), "5\n2 7 1 80 3\n");
   const warned = { status: 0, stdout: "80\n", stderr: expect.stringContaining("추측한 값") };
   expect(puri("solve", "highest", "4.in")).toMatchObject(warned);
@@ -87,12 +96,6 @@ test("a program and its samples make a note that checks, solves and judges", () 
   expect(read("solvers/highest/problem.ts")).toMatch(
     /^export const format = .*^export type Input = /ms,
   );
-  expect(puri("judge", "highest", "first.cjs", "--seed", "1").stdout).toMatch(/^ *1 1 2$/m);
-
-  const folder = join(site, "formatted-guess");
-  mkdirSync(join(folder, "solvers/a"), { recursive: true });
-  writeFileSync(join(folder, "solvers/a/problem.ts"), read("solvers/highest/problem.ts"));
-  expectFormatted(folder);
 }, 60_000);
 
 test("a post that has no solver is kept as it is, and gives the solver its title and number", () => {
