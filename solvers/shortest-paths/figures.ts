@@ -122,7 +122,6 @@ const sideBySide = answersFigure(problem, mistakes, {
         tag: v === input.K ? "K" : undefined,
         tone: lines[v - 1] === right[v - 1] ? undefined : "red",
       }),
-      edge: () => ({ tone: "muted" }),
     });
   },
 });

@@ -40,7 +40,7 @@ export default defineProblem<Input>({
   format,
   samples: [sample],
   presets: [
-    { id: "example", name: { en: "Example", ko: "기본 그래프" }, input: sample.input },
+    { id: "example", name: { en: "Five vertices", ko: "정점 5개" }, input: sample.input },
     {
       id: "detours",
       name: { en: "Detours", ko: "돌아가는 길" },
