@@ -85,7 +85,7 @@ test("a program and its samples make a note that checks, solves and judges", () 
   mkdirSync(join(folder, "solvers/a"), { recursive: true });
   writeFileSync(join(folder, "solvers/a/problem.ts"), read("solvers/highest/problem.ts"));
   expectFormatted(folder);
-}, 60_000);
+});
 
 test("that note solves an input past its guessed limits, and exports its format", () => {
   writeFileSync(join(site, "4.in"), "5\n2 7 1 80 3\n");
@@ -96,7 +96,7 @@ test("that note solves an input past its guessed limits, and exports its format"
   expect(read("solvers/highest/problem.ts")).toMatch(
     /^export const format = .*^export type Input = /ms,
   );
-}, 60_000);
+});
 
 test("a post that has no solver is kept as it is, and gives the solver its title and number", () => {
   const post = "---\ntitle: 가장 높은 곳\nnumber: 2562\n---\n\n예전 글입니다.\n";
@@ -107,7 +107,7 @@ test("a post that has no solver is kept as it is, and gives the solver its title
   expect(pathsUnder(site, "content/notes/old").map(read)).toEqual([post]);
   expect(read("solvers/old/problem.ts")).toContain('number: 2562,\n  title: "가장 높은 곳",');
   expect(puri(...args).stderr).toContain("solvers/old already exists");
-}, 60_000);
+});
 
 test("what it writes needs no formatting, whatever the languages and the title", () => {
   const folder = join(site, "formatted");
@@ -201,4 +201,4 @@ test("a Korean slug passes the checks in two languages, and a config's fault is 
     status: 2,
     stderr: 'site.config.ts: "langauges" is not a known key. Did you mean "languages"?\n',
   });
-}, 60_000);
+});
