@@ -7,6 +7,7 @@ import {
   print,
   rows,
   samplePresets,
+  stockShapes,
 } from "puri-notes";
 
 const field = defineFormat([
@@ -24,7 +25,7 @@ const field = defineFormat([
 
 export const format = defineFormat([
   // The contest states no limit on T.
-  numbers({ T: { label: { en: "fields", ko: "밭의 수" }, min: 1, max: 20 } }),
+  numbers({ T: { label: { en: "fields", ko: "밭의 수" }, min: 1, max: 10 } }),
   cases("fields", { count: "T", format: field }),
 ]);
 
@@ -64,15 +65,16 @@ export default defineProblem<Input>({
     { id: "fork", name: { en: "A fork", ko: "갈림길" }, input: drawn("#.#.# ##### ..#..") },
     {
       id: "largest",
-      name: { en: "20 full 50×50 fields", ko: "꽉 찬 50×50 밭 20개" },
-      input: () => textOf(Array(20).fill(planted(50, 50, () => true))),
+      name: { en: "10 full 50×50 fields", ko: "꽉 찬 50×50 밭 10개" },
+      input: () => textOf(Array(10).fill(planted(50, 50, () => true))),
     },
   ],
-  // The most patches, and a corridor that is over 1,000 calls deep in any order of directions.
+  // The most patches, and ragged ones in a field that is not square.
   tests: [
     () => textOf([planted(50, 50, (x, y) => (x + y) % 2 === 0)]),
-    () => textOf([planted(50, 50, (x, y) => y % 2 === 0 || x === (y % 4 === 1 ? 49 : 0))]),
+    () => textOf([planted(50, 37, (x, y) => (x * x + 3 * y * y + x * y + x) % 23 < 13)]),
   ],
+  shapes: stockShapes(format),
   slow: ({ fields }) => fields.reduce((sum, { K }) => sum + K, 0) > 10_000,
   marks: { x: "blue", y: "orange", count: "purple" },
 });

@@ -7,6 +7,7 @@ import {
   print,
   samplePresets,
   seeded,
+  stockShapes,
   type Text,
 } from "puri-notes";
 
@@ -96,6 +97,7 @@ export default defineProblem<Input>({
     },
     { id: "largest", name: { en: "32,000 students", ko: "32,000명" }, input: school },
   ],
+  shapes: stockShapes(format),
   slow: ({ N, M }) => N + M > 20_000,
   marks: { student: "blue", next: "orange", indegree: "purple" },
 });
