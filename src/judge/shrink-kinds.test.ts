@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { defineFormat, grid, numbers } from "../core/format.ts";
+import { defineFormat, grid, list, numbers } from "../core/format.ts";
 import { kinds } from "../core/formats/kinds.fixture.ts";
 import { long } from "../core/formats/number-types.ts";
 import { parse, parseOrThrow } from "../core/parse.ts";
@@ -86,4 +86,26 @@ test("a counterexample is never larger than a failing sample, whatever the shape
   };
   const samples = [{ input: "4\n1 2\n2 3\n3 4\n", output: "0" }];
   expect(await counterexample(format, ({ N }) => N > 3, { shapes, samples })).toMatch(/^4\n/);
+});
+
+test("large tests run one at a time, so that making one is not timed as another's run", async () => {
+  const format = defineFormat([
+    numbers({ N: { min: 1, max: 110_000 } }),
+    list("values", { length: "N", cells: { min: 0, max: 9 } }),
+  ]);
+  let running = 0;
+  const crowds = { small: 0, large: 0 };
+  const runner = {
+    concurrency: 2,
+    async run(text) {
+      const size = text.length > 100_000 ? "large" : "small";
+      crowds[size] = Math.max(crowds[size], ++running);
+      await new Promise((resolve) => setTimeout(resolve));
+      running--;
+      return { status: "finished", output: "0" };
+    },
+  };
+  const problem = { title: "", format, samples: [], presets: [], shapes: {} };
+  await judge({ problem, solve: () => 0, mistakes: [] }, runner, { seed: 1, shrinkMs: 0 });
+  expect(crowds).toEqual({ small: 2, large: 1 });
 });

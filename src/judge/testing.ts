@@ -8,6 +8,12 @@ const MOST_UNSUPPORTED = 3;
 /** A time-out is retried if the machine has slowed by this factor since the limit was set. */
 const SLOWED = 1.3;
 
+/**
+ * Making and answering a test of more cells than this blocks the judge for long enough to be
+ * mistaken for the time of a run that is under way. So such tests run one at a time.
+ */
+const LARGE = 100_000;
+
 export interface Tested {
   /** The first failure that the program caused, or else the first run that hit a runner limit. */
   failure?: Trial;
@@ -26,9 +32,10 @@ export async function runSuite(
   const unsupported: Trial[] = [];
   let passed = 0;
   /** The tests that have no verdict yet. */
-  function* remaining(): Generator<Test> {
+  function* remaining(most = Infinity): Generator<Test> {
     let done = passed + unsupported.length;
     for (const planned of suite) {
+      if (planned.cells > most) return;
       if (!made.has(planned)) made.set(planned, planned.make());
       const test = made.get(planned);
       if (test && !trials.skipped.has(test.text) && done-- <= 0) yield test;
@@ -45,7 +52,8 @@ export async function runSuite(
   };
 
   for (;;) {
-    let last = await trials.first(remaining(), stops);
+    let last =
+      (await trials.first(remaining(LARGE), stops)) ?? (await trials.first(remaining(), stops, 1));
     if (last?.verdict === "time-limit") {
       // Parallel runs, or other work on the machine, may have caused the time-out.
       const limitMs = limitNow();

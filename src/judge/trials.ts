@@ -85,7 +85,11 @@ export class Trials {
    * The first trial that `stops` accepts. Runs overlap, yet `stops` sees them in the tests' order,
    * so nothing depends on which ends first. No run is left going, even after an error.
    */
-  async first(tests: Iterable<Test>, stops: (trial: Trial) => boolean): Promise<Trial | undefined> {
+  async first(
+    tests: Iterable<Test>,
+    stops: (trial: Trial) => boolean,
+    atOnce = this.runner.concurrency,
+  ): Promise<Trial | undefined> {
     const waiting = tests[Symbol.iterator]();
     const ended = new Map<number, { text: string; trial?: Trial }>();
     let taken = 0;
@@ -106,7 +110,7 @@ export class Trials {
         }
       }
     };
-    const lanes = { length: Math.max(1, this.runner.concurrency) };
+    const lanes = { length: Math.max(1, atOnce) };
     await Promise.all(Array.from(lanes, () => work().catch((error) => errors.push(error))));
     if (errors.length > 0) throw errors[0];
     return found;
