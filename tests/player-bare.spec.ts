@@ -10,7 +10,12 @@ test.beforeAll(async () => {
   const root = join(import.meta.dirname, "..");
   const input = join(root, "tests/support/bare-player.ts");
   [bundle] = (
-    await build({ input, plugins: [viteImportGlobPlugin({ root })], write: false })
+    await build({
+      input,
+      plugins: [viteImportGlobPlugin({ root })],
+      write: false,
+      output: { codeSplitting: false },
+    })
   ).output;
 });
 
