@@ -105,6 +105,7 @@ function echoing(format, language) {
 const VALUES = {
   sentences: "f(a[i] and.| .",
   emptyLines: "3|ab||",
+  emptyBetween: "abc||3",
   commands: "14|1|2|3",
   cases: "4|3|2|0|0|3|2|1|1|1|0|0",
   casesToEndLine: "2|1|0|1|1|2|0|1",
