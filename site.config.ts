@@ -12,11 +12,11 @@ export default defineSite({
   actions: [
     {
       name: { en: "Start with the easiest", ko: "쉬운 문제부터 시작" },
-      url: { en: "/#path", ko: "/ko/#path" },
+      url: "/#path",
     },
     {
       name: { en: "Make your own note run", ko: "내 풀이도 이렇게 만들기" },
-      url: { en: "/about/#your-own-notes", ko: "/ko/about/#내-노트-만들기" },
+      url: "/about/",
     },
   ],
   featured: { note: "2048-easy", figure: "line" },

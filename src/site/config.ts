@@ -24,8 +24,8 @@ export interface Site {
    * note and those after it. `figure` names the one that gives the note its picture.
    */
   studyPath?: readonly { note: string; adds: Text; topic?: Text; figure?: string }[];
-  /** Buttons under the home page's heading. The first is the main one. */
-  actions?: readonly { name: Text; url: Text }[];
+  /** Buttons under the home page's heading. A url that begins with / is a page in the reader's language. */
+  actions?: readonly { name: Text; url: string }[];
   /** The author's other places, shown in the footer and on the about page. */
   links?: readonly { name: Text; url: string }[];
   /** Where readers get this site's files, to judge in a terminal. */
@@ -86,9 +86,7 @@ const schema = z.strictObject({
     .optional()
     .describe('Write [{ note: "its-folder", adds: "What it teaches" }], with each note once.'),
   actions: z
-    .array(
-      z.object({ name: looseText, url: z.union([link, z.partialRecord(z.enum(languages), link)]) }),
-    )
+    .array(z.object({ name: looseText, url: link }))
     .optional()
     .describe(
       'Write [{ name: "Start here", url: "/notes/first-note/" }]. A url begins with https://, mailto: or /.',

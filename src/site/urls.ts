@@ -59,9 +59,6 @@ export function codeUrl(solver: string): string {
   return withBase(`code/${encodeURIComponent(solver)}/`);
 }
 
-/** A link from the config. One that begins with a slash leads into the site. */
-export const configuredUrl = (url: string): string => (url.startsWith("/") ? withBase(url) : url);
-
 /** The script of a solver folder: see `build/folder-chunks.ts`. */
 export function folderUrl(slug: string): string {
   const built = import.meta.env.PROD && puriFolderChunks?.[slug.normalize("NFC")];
