@@ -90,7 +90,8 @@ for (const note of notes) {
   test(`the Java of ${note.slug} is accepted in the page`, quickIf(false), async ({ page }) => {
     const judge = judgeOn(page);
     await page.goto(pathOf(note));
-    await judge.region.getByLabel("Open a file").setInputFiles(`${note.folder}/Main.java`);
+    const file = note.problem.format.call ? "Solution.java" : "Main.java";
+    await judge.region.getByLabel("Open a file").setInputFiles(`${note.folder}/${file}`);
     await judge.button("Judge").click();
     await expect(judge.verdict).toHaveText("Accepted", { timeout: 250_000 });
   });

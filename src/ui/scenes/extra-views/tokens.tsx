@@ -5,6 +5,10 @@ import { useSay } from "../../context.ts";
 import { addedViews, SceneContext } from "../context.ts";
 import { fillOf, inkOf } from "../Face.tsx";
 
+/** Someone who presses by voice says the letters or digits that they see, so the name must hold them. */
+const nameOf = (name: string, text = ""): string =>
+  /[\p{L}\d]/u.test(text) && !name.includes(text) ? `${name} ${text}` : name;
+
 function TokensView({ scene }: { scene: TokensScene }): JSX.Element {
   const say = useSay();
   const { act } = useContext(SceneContext);
@@ -19,7 +23,7 @@ function TokensView({ scene }: { scene: TokensScene }): JSX.Element {
       <button
         type="button"
         {...shared}
-        aria-label={say(look.name)}
+        aria-label={nameOf(say(look.name), text)}
         aria-disabled={!action || undefined}
         onClick={() => action && act(action)}
       >
