@@ -112,6 +112,8 @@ test("a result lands on its passage, unfolded and marked", EVERY_ENGINE, async (
     await expect(mark).toBeInViewport();
     // A formula's number is marked whole, with its full stop.
     expect((await mark.textContent()).replace(/[,.]/g, "")).toBe(query);
+    // Firefox fails the imports of a page that is left, and the note would report that.
+    await page.waitForLoadState("networkidle");
   }
   await expect(page.locator("mn:has(mark:focus)")).toHaveJSProperty("childNodes.length", 1);
 });
