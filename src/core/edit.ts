@@ -1,5 +1,5 @@
-import { type Fields, type Format, isRange, type Value } from "./format.ts";
-import { fitted, setCell } from "./formats/cells.ts";
+import { type Fields, type Format, isRange, type Range, type Value } from "./format.ts";
+import { fitted, setCell, within } from "./formats/cells.ts";
 import { handlersOf } from "./formats/parts.ts";
 import { fieldsOf, floorOf, lengthsAt, numbersIn } from "./sizes.ts";
 import type { Text } from "./text.ts";
@@ -69,7 +69,7 @@ export function setNumber<Input>(
   for (const part of handlersOf(format)) {
     // A later number may be limited by this one.
     for (const name in part.fields) {
-      const { min, max } = fieldsOf(format, result)[name];
+      const { min, max } = within(part.fields[name], result) as Range;
       const isComputed = typeof part.fields[name].min === "string" && name !== id;
       result[name] = fitted(result[name] as number, { min: isComputed ? min : -Infinity, max });
     }
