@@ -1,3 +1,4 @@
+import { localized } from "./messages.ts";
 import { suggest } from "./suggest.ts";
 
 /** A fault that the user can fix. Its message is printed with no stack trace. */
@@ -12,6 +13,11 @@ export class Failure extends Error {
 /** Names the nearest choice, or all of them when none is near. */
 export function unknown(kind: string, word: string, choices: readonly string[]): Failure {
   const near = suggest(word, choices);
-  const fix = near ? `Did you mean "${near}"?` : `Use one of: ${choices.join(", ")}.`;
+  const all = choices.join(", ");
+  const fix = localized(
+    near
+      ? { en: `Did you mean "${near}"?`, ko: `"${near}"의 오타인가요?` }
+      : { en: `Use one of: ${all}.`, ko: `다음 중 하나를 쓰세요: ${all}.` },
+  );
   return new Failure(`There is no ${kind} ${JSON.stringify(word.slice(0, 60))}. ${fix}`);
 }
