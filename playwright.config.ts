@@ -2,6 +2,9 @@ import { defineConfig } from "@playwright/test";
 import { findHeadlessShell, launchOptions } from "./scripts/chromium.ts";
 import { firefoxOptions } from "./scripts/firefox.ts";
 
+// Journeys read the messages of commands and builds, which must not follow the machine's locale.
+Object.assign(process.env, { LC_ALL: "C.UTF-8", PURI_LANG: "" });
+
 /** Matched against a test's file, title and tags. */
 const slow = /\.full\.spec\.ts|@full/;
 

@@ -5,7 +5,7 @@ import { runJobInThread } from "./languages/thread.ts";
 import { addressFrom, publishAt } from "./site/build/address.ts";
 import { finishPages } from "./site/build/finish.ts";
 import { engineRoutes } from "./site/build/inject-routes.ts";
-import { configFile, loadSite } from "./site/build/load-site.ts";
+import { configFile, followSite, loadSite } from "./site/build/load-site.ts";
 import { renderStamp } from "./site/build/render-stamp.ts";
 import { viteConfig } from "./site/build/vite-config.ts";
 import { devPages } from "./site/dev/integration.ts";
@@ -22,6 +22,7 @@ export default function puri(): AstroIntegration {
       async "astro:config:setup"({ command, config, addWatchFile, injectRoute, updateConfig }) {
         const root = fileURLToPath(config.root);
         addWatchFile(configFile(root));
+        await followSite(root);
         const { url, languages } = await loadSite(root);
         const address = addressFrom(url, process.argv.slice(2), process.env);
         const location = { root, base: address.base, languages };

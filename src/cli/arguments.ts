@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { Failure, unknown } from "../core/failure.ts";
+import { languages } from "../core/text.ts";
 import type { Command } from "./command.ts";
 import { usage } from "./help.ts";
 
@@ -58,6 +59,11 @@ export function readArguments(name: string, command: Command, args: string[]): A
     options[key] = wanted ? taken : true;
     // npm joins the values of a repeated option with a blank line.
     if (wanted) repeated[key] = taken.split("\n\n");
+  }
+
+  const { lang } = options;
+  if (lang && !languages.some((each) => each === String(lang).toLowerCase())) {
+    throw unknown("language", String(lang), languages);
   }
 
   const terms = Object.keys(command.operands);

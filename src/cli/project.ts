@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import { Failure, unknown } from "../core/failure.ts";
-import { type Language, languages } from "../core/text.ts";
+import { Failure } from "../core/failure.ts";
 import { loadSite } from "../site/build/load-site.ts";
 import type { Site } from "../site/config.ts";
 import { readJson } from "../site/files.ts";
@@ -28,12 +27,4 @@ export function engineVersion(): string {
 
 export function readSite(): Promise<Site> {
   return loadSite(projectRoot);
-}
-
-/** The language of messages: the one asked for, or else the site's first. */
-export async function chooseLanguage(asked: string | true | undefined): Promise<Language> {
-  if (asked === undefined) return (await readSite()).languages[0];
-  const language = languages.find((each) => each === String(asked).toLowerCase());
-  if (!language) throw unknown("language", String(asked), languages);
-  return language;
 }

@@ -1,8 +1,10 @@
 import { unknown } from "../core/failure.ts";
+import { followLangOption } from "../core/message-language.js";
+import { followSite } from "../site/build/load-site.ts";
 import { readArguments } from "./arguments.ts";
 import { commands } from "./command.ts";
 import { commandHelp, overallHelp } from "./help.ts";
-import { engineVersion } from "./project.ts";
+import { engineVersion, projectRoot } from "./project.ts";
 
 function show(text: string): number {
   console.log(text);
@@ -10,7 +12,10 @@ function show(text: string): number {
 }
 
 /** Runs a command line, and resolves to its exit code. */
-export async function run([name, ...args]: string[]): Promise<number> {
+export async function run(words: string[]): Promise<number> {
+  await followSite(projectRoot);
+  followLangOption(words);
+  const [name, ...args] = words;
   if (name === "help" && args.length) return run([args[0], "--help"]);
   if (name === undefined || ["help", "--help", "-h"].includes(name)) return show(overallHelp());
   if (name === "--version" || name === "-v") return show(engineVersion());

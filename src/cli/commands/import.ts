@@ -8,7 +8,7 @@ import { loadProblem } from "../../problems/loader.ts";
 import { onDisk, solverSlugs } from "../../problems/on-disk.ts";
 import type { Command } from "../command.ts";
 import { progressLine } from "../judge/progress.ts";
-import { chooseLanguage, projectRoot, refuseOutsideSite } from "../project.ts";
+import { projectRoot, readSite, refuseOutsideSite } from "../project.ts";
 
 /** In a log, which cannot be redrawn, progress is one line for so many notes. */
 const NOTES_A_LINE = 100;
@@ -52,7 +52,7 @@ export default {
     const outcome = await importNotes({
       from,
       root: projectRoot,
-      language: await chooseLanguage(undefined),
+      language: (await readSite()).languages[0],
       solverSlugs: solverSlugs(projectRoot),
       solved: await solvedProblems(),
       isDryRun,

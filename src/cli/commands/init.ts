@@ -1,10 +1,10 @@
 import { relative, resolve } from "node:path";
 import { Failure } from "../../core/failure.ts";
+import { messageLanguage } from "../../core/messages.ts";
 import { type Language, languages, say, type Text } from "../../core/text.ts";
 import { loadSite } from "../../site/build/load-site.ts";
 import type { Command } from "../command.ts";
 import { engineRoot } from "../launcher/roots.js";
-import { chooseLanguage } from "../project.ts";
 import { createSite } from "../site/create.ts";
 
 /** A path as it must be typed after `cd`. */
@@ -56,7 +56,7 @@ export default {
 
   async run([dir], options) {
     if (!dir.trim()) throw new Failure('<dir> is blank. Name a folder, or write "." for this one.');
-    const chosen = options.lang ? ([await chooseLanguage(options.lang)] as const) : languages;
+    const chosen = options.lang ? ([messageLanguage()] as const) : languages;
     const folder = resolve(dir);
     createSite(engineRoot, folder, {
       languages: chosen,

@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { Failure } from "../../core/failure.ts";
+import { messageLanguage } from "../../core/messages.ts";
 import { languages, say } from "../../core/text.ts";
 import { judge } from "../../judge/judge.ts";
 import { warningWhenOverdue } from "../../judge/overdue.ts";
@@ -20,7 +21,7 @@ import { progressLine } from "../judge/progress.ts";
 import { asText, showFault, showReport } from "../judge/show.ts";
 import { terminalWords } from "../judge/words.ts";
 import { chooseBuiltin, FILE_HELP, readProgram, runtimeOption } from "../program-file.ts";
-import { chooseLanguage, projectRoot } from "../project.ts";
+import { projectRoot, readSite } from "../project.ts";
 
 const SHRINK_MS = 10_000;
 const MOST_SEED = 2 ** 32 - 1;
@@ -66,7 +67,10 @@ export default {
   ].join("\n"),
 
   async run([name, path], options) {
-    const language = await chooseLanguage(options.lang);
+    const language = messageLanguage();
+    // Programs read the JSON, so the words in it follow neither the locale nor PURI_LANG.
+    const reportLanguage =
+      options.json && !options.lang ? (await readSite()).languages[0] : language;
     const seed = readSeed(options.seed);
     const command = String(options.command ?? "").trim();
     if (Boolean(path) === Boolean(command)) {
@@ -92,7 +96,7 @@ export default {
     try {
       if (file) progress.show(terminalWords[language].compiling);
       runner = path
-        ? await openFileRunner(path, builtin, language, signature)
+        ? await openFileRunner(path, builtin, reportLanguage, signature)
         : commandRunner(command);
       const watched = warningWhenOverdue(runner, (warning) => {
         if (!warning) return;
@@ -117,7 +121,7 @@ export default {
     if (options.json) {
       const { withinGuess, mayBeIllegal, skipped, samplesOnly } = report;
       const caveats = { withinGuess, mayBeIllegal, skipped, samplesOnly };
-      const reason = problem.checker && report.reason && say(report.reason, language);
+      const reason = problem.checker && report.reason && say(report.reason, reportLanguage);
       console.log(
         JSON.stringify({ verdict, input, expected, actual, mistake, reason, ...caveats }),
       );

@@ -1,11 +1,11 @@
 import { Failure } from "../../core/failure.ts";
+import { messageLanguage } from "../../core/messages.ts";
 import { languages } from "../../core/text.ts";
 import { runFile } from "../../languages/terminal.ts";
 import { ToolchainError } from "../../runtime/native/toolchain.ts";
 import type { Command } from "../command.ts";
 import { asText } from "../judge/show.ts";
 import { chooseBuiltin, FILE_HELP, readProgram, runtimeOption } from "../program-file.ts";
-import { chooseLanguage } from "../project.ts";
 
 export default {
   operands: { "<file>": FILE_HELP },
@@ -23,7 +23,7 @@ export default {
   ].join("\n"),
 
   async run([path], options) {
-    const language = await chooseLanguage(options.lang);
+    const language = messageLanguage();
     const file = await readProgram(path);
     const builtin = await chooseBuiltin(file, options.runtime, language);
     try {

@@ -1,5 +1,6 @@
 import { Failure } from "../../core/failure.ts";
 import { plainText } from "../../core/formats/plain-text.ts";
+import { messageLanguage } from "../../core/messages.ts";
 import { parse, textLimit, tooLong } from "../../core/parse.ts";
 import { print } from "../../core/print.ts";
 import { answerText, type Problem } from "../../core/problem.ts";
@@ -13,7 +14,7 @@ import { loadAnswerer, loadProblem } from "../../problems/loader.ts";
 import { findSolver } from "../../problems/on-disk.ts";
 import type { Command } from "../command.ts";
 import { asText } from "../judge/show.ts";
-import { chooseLanguage, projectRoot } from "../project.ts";
+import { projectRoot } from "../project.ts";
 import { readText } from "../read-text.ts";
 
 const END_OF_INPUT = process.platform === "win32" ? "Ctrl+Z, Enter" : "Ctrl+D";
@@ -76,8 +77,8 @@ export default {
     "input that they refuse is solved too, with a warning, if the program answers it.",
   ].join("\n"),
 
-  async run([name, file = "-"], options) {
-    const language = await chooseLanguage(options.lang);
+  async run([name, file = "-"]) {
+    const language = messageLanguage();
     const folder = await findSolver(projectRoot, name);
     const [problem, solve] = await Promise.all([loadProblem(folder), loadAnswerer(folder)]);
     const { format } = problem;

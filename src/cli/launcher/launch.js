@@ -3,7 +3,9 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { followLangOption, followSiteLanguage } from "../../core/message-language.js";
 import { cacheFolder } from "../../runtime/cache-folder.js";
+import { writtenLanguage } from "../../site/build/written-language.js";
 import { runChild, say } from "./child.js";
 import { ensureNode, environmentFor } from "./node.js";
 import { ensurePackages } from "./packages.js";
@@ -52,6 +54,8 @@ function nodeFlags(engine) {
  * @param {string} cwd
  */
 export async function launch(project, task, args, cwd) {
+  if (project) followSiteLanguage(writtenLanguage(project));
+  if (task === CLI) followLangOption(args);
   try {
     const node = await ensureNode(cacheFolder());
     if (project) await ensurePackages(project, node);

@@ -159,7 +159,9 @@ describe("launching", () => {
       "bin",
       "scripts/run.js",
       "src/cli/launcher",
+      "src/core/message-language.js",
       "src/runtime/cache-folder.js",
+      "src/site/build/written-language.js",
     ]) {
       fs.cpSync(join(root, path), join(folder, path), { recursive: true });
     }

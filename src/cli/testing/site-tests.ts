@@ -1,10 +1,13 @@
 // The `npm test` of an author's site: the build, each solver folder, and the author's own tests.
 import { globSync } from "node:fs";
 import { describe } from "../../check/report.ts";
+import { followSite } from "../../site/build/load-site.ts";
 import { ASTRO } from "../launcher/launch.js";
 import { solverChecks } from "./solvers.ts";
 import { check, unitTests } from "./stage.ts";
 import { NOTHING, summary, type Tally, total } from "./tally.ts";
+
+await followSite(process.cwd());
 
 const build = await check("build", ASTRO, "build", ...process.argv.slice(2)).run();
 const status = build.failed ? "failed" : "passed";

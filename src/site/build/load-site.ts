@@ -3,10 +3,18 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Failure } from "../../core/failure.ts";
+import { followSiteLanguage } from "../../core/message-language.js";
 import type { Site } from "../config.ts";
+import { writtenLanguage } from "./written-language.js";
 
 export function configFile(root: string): string {
   return join(root, "site.config.ts");
+}
+
+/** Makes messages Korean if the site at `root` is. A config is run only if it computes its languages. */
+export async function followSite(root: string): Promise<void> {
+  const loaded = (): Promise<Site | undefined> => loadSite(root).catch(() => undefined);
+  followSiteLanguage(writtenLanguage(root) ?? (await loaded())?.languages?.[0]);
 }
 
 /** The config of the site at `root`, for code that Node runs without Vite. */

@@ -15,6 +15,8 @@ function testConfig(isFull: boolean): ViteUserConfig {
     test: {
       include: isFull ? [SLOW] : [`${FOLDERS}/**/*.test.{ts,tsx}`],
       exclude: isFull ? [] : [SLOW],
+      // A test, and any command that it starts, reads the same messages on every machine.
+      env: { LC_ALL: "C.UTF-8", PURI_LANG: "" },
       // These only catch a hang: a test may have to wait for a compiler on a busy machine.
       testTimeout: isFull ? 600_000 : 120_000,
       hookTimeout: 120_000,
