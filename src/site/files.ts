@@ -11,6 +11,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { Failure } from "../core/failure.ts";
+import { localized } from "../core/messages.ts";
 
 /** Contents by path. Paths start at a site's root, and use `/` on every system. */
 export type Files = Map<string, Buffer | string>;
@@ -29,7 +30,10 @@ export function readUtf8(file: string, name = file): string {
   const bytes = readFileSync(file);
   if (isUtf8(bytes)) return bytes.toString();
   throw new Failure(
-    `${name} is not saved as UTF-8, so its text would be garbled. Save it again as UTF-8: in Notepad, File > Save As > Encoding.`,
+    localized({
+      en: `${name} is not saved as UTF-8, so its text would be garbled. Save it again as UTF-8: in Notepad, File > Save As > Encoding.`,
+      ko: `${name} 파일이 UTF-8로 저장되어 있지 않아 글자가 깨집니다. UTF-8로 다시 저장하세요. 메모장에서는 파일 > 다른 이름으로 저장 > 인코딩에서 고릅니다.`,
+    }),
   );
 }
 
@@ -37,7 +41,12 @@ export function readJson<Value>(file: string): Value {
   try {
     return JSON.parse(readFileSync(file, "utf8").replace(/^\uFEFF/, ""));
   } catch (error) {
-    throw new Failure(`Cannot read ${file}: ${(error as Error).message}. Fix or restore it.`);
+    throw new Failure(
+      localized({
+        en: `Cannot read ${file}: ${(error as Error).message}. Fix or restore it.`,
+        ko: `${file} 파일을 읽을 수 없습니다: ${(error as Error).message}. 파일을 고치거나 복원하세요.`,
+      }),
+    );
   }
 }
 
@@ -91,7 +100,10 @@ export function apply(root: string, changes: Changes, finish?: () => void): void
     if (error instanceof Failure) throw error;
     const { message } = error as Error;
     throw new Failure(
-      `Cannot write in ${root}: ${message}. Nothing was changed. Check the path, its permissions and the free space.`,
+      localized({
+        en: `Cannot write in ${root}: ${message}. Nothing was changed. Check the path, its permissions and the free space.`,
+        ko: `${root} 폴더에 쓸 수 없습니다: ${message}. 바뀐 것은 없습니다. 경로와 권한, 남은 공간을 확인하세요.`,
+      }),
       1,
     );
   } finally {

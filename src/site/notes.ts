@@ -1,5 +1,6 @@
 import { type CollectionEntry, getCollection, render } from "astro:content";
 import site from "virtual:puri/site";
+import { localized } from "../core/messages.ts";
 import type { Language } from "../core/text.ts";
 import { solverSlugs } from "./code/sources.ts";
 import { developing, perBuild } from "./content/per-build.ts";
@@ -68,6 +69,9 @@ async function toNote(entry: NoteEntry, samples: string[]): Promise<Note> {
   if (solverSlugs.includes(solver)) return { ...note, solver };
   if (entry.data.solver === undefined) return note;
   throw new Error(
-    `${entry.filePath}: solver is "${solver}", but there is no solvers/${solver}/problem.ts. Name one of ${solverSlugs.join(", ")}, or remove the line.`,
+    localized({
+      en: `${entry.filePath}: solver is "${solver}", but there is no solvers/${solver}/problem.ts. Name one of ${solverSlugs.join(", ")}, or remove the line.`,
+      ko: `${entry.filePath}: solver에 적힌 "${solver}" 솔버의 파일(solvers/${solver}/problem.ts)이 없습니다. ${solverSlugs.length > 0 ? `이 줄을 지우거나 다음 중 하나를 적으세요: ${solverSlugs.join(", ")}.` : "이 줄을 지우세요."}`,
+    }),
   );
 }

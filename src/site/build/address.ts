@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import type { AstroIntegration } from "astro";
+import { localized } from "../../core/messages.ts";
 
 /** Where the site is published: an origin, and a path with a slash at each end. */
 export interface Address {
@@ -17,14 +18,20 @@ export function addressFrom(
   const kept = ["site", "base"].find((flag) => `npm_config_${flag}` in env);
   if (kept) {
     throw refusal(
-      `npm kept --${kept} for itself. Put -- before the flags ("--" in PowerShell), as in: npm run build -- --site https://example.org --base /my-notes`,
+      localized({
+        en: `npm kept --${kept} for itself. Put -- before the flags ("--" in PowerShell), as in: npm run build -- --site https://example.org --base /my-notes`,
+        ko: `--${kept} 옵션을 npm이 가로챘습니다. 옵션 앞에 --를 넣으세요(PowerShell에서는 "--"). 예: npm run build -- --site https://example.org --base /my-notes`,
+      }),
     );
   }
   const options = { site: { type: "string" }, base: { type: "string" } } as const;
   const { site = configured, base } = parseArgs({ args, options, strict: false }).values;
   if (typeof site !== "string" || !/^https?:\/\//i.test(site) || !URL.canParse(site)) {
     throw refusal(
-      `--site "${site === true ? "" : site}" is not a web address. Write it in full, as in --site https://example.org.`,
+      localized({
+        en: `--site "${site === true ? "" : site}" is not a web address. Write it in full, as in --site https://example.org.`,
+        ko: `--site에 적은 "${site === true ? "" : site}" 값은 웹 주소가 아닙니다. 전체 주소를 적으세요. 예: --site https://example.org`,
+      }),
     );
   }
   const url = new URL(site);
@@ -32,7 +39,10 @@ export function addressFrom(
     // Git Bash makes /my-notes a path on the disk, so the advice leaves the slash out.
     if (/[:?#\\]|^--|(^|\/)\.\.(\/|$)/.test(base)) {
       throw refusal(
-        `--base "${base}" is not a path on the site. Write it as in --base my-notes, and give the host to --site.`,
+        localized({
+          en: `--base "${base}" is not a path on the site. Write it as in --base my-notes, and give the host to --site.`,
+          ko: `--base에 적은 "${base}" 값은 사이트 안의 경로가 아닙니다. --base my-notes처럼 적고, 호스트는 --site에 적으세요.`,
+        }),
       );
     }
     url.pathname = base.trim();

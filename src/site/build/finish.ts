@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroConfig, AstroIntegration } from "astro";
+import { localized } from "../../core/messages.ts";
 import type { SiteLocation } from "../markdown/published-url.ts";
 import { deadLinks } from "./dead-links.ts";
 import { filesIn } from "./files.ts";
@@ -34,7 +35,10 @@ export function finishPages(layout: SiteLocation): AstroIntegration {
           writeFileSync(join(dist, file), withPolicy(html, found));
           for (const markup of found.hasPolicy ? [] : found.blocked) {
             logger.warn(
-              `${file}: the content security policy blocks ${markup}. Link to it instead, or put it in an HTML file of your own in public/.`,
+              localized({
+                en: `${file}: the content security policy blocks ${markup}. Link to it instead, or put it in an HTML file of your own in public/.`,
+                ko: `${file}: 콘텐츠 보안 정책 때문에 ${markup} 부분이 차단됩니다. 링크로 바꾸거나, HTML 파일을 따로 만들어 public/에 넣으세요.`,
+              }),
             );
           }
         }

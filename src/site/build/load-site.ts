@@ -1,3 +1,4 @@
+import { localized } from "../../core/messages.ts";
 import "../../problems/node-hooks.ts";
 import { statSync } from "node:fs";
 import { join } from "node:path";
@@ -27,6 +28,11 @@ export async function loadSite(root: string): Promise<Site> {
     if (error instanceof Failure) throw error;
     const { message, stack = "" } = error as Error;
     const line = /site\.config\.ts[^:\s]*(:\d+)/.exec(stack)?.[1] ?? "";
-    throw new Failure(`site.config.ts${line}: ${message}. Fix that, and run this again.`);
+    throw new Failure(
+      localized({
+        en: `site.config.ts${line}: ${message}. Fix that, and run this again.`,
+        ko: `site.config.ts${line}: ${message}. 이 부분을 고친 뒤 다시 실행하세요.`,
+      }),
+    );
   }
 }

@@ -1,17 +1,18 @@
 import { readFileSync } from "node:fs";
 import { dirname, join, parse, relative, resolve } from "node:path";
+import { localized } from "../../core/messages.ts";
 import { editDistance } from "../../core/suggest.ts";
+import type { Text } from "../../core/text.ts";
 import { decoded, pageOf, publishedUrl, type SiteLocation } from "../markdown/published-url.ts";
 import { type Built, type DeadLink, urlOf } from "./dead-links.ts";
 import { filesIn, slashed } from "./files.ts";
+import { words } from "./report-words.ts";
 
 /** What follows `](`, `]:` or the name of an attribute. */
 const WRITTEN_LINK =
   /(?:\]\(|\]:)\s*(?:<([^>]*)>|((?:[^\s()]|\([^\s()]*\))+))|=\s*\{?["']([^"']*)["']|=([^\s>]+)/g;
 
 const FILE = /\.(png|jpe?g|gif|webp|avif|svg|mdx?)$/i;
-const IS_DRAFT =
-  "is a draft, and is not published. Remove `draft: true` from it, or remove the link.";
 
 /** One entry for each dead link: where it was written, what is wrong, and what to do. */
 export function report(dead: DeadLink[], built: Built, layout: SiteLocation): string {
@@ -35,44 +36,37 @@ export function report(dead: DeadLink[], built: Built, layout: SiteLocation): st
   };
   const paths = [...built.files].map((file) => `/${file.replace(/(^|\/)index\.html$/, "$1")}`);
 
-  function advice({ path, anchor }: DeadLink, written: string, source?: string): string {
+  function advice({ path, anchor }: DeadLink, written: string, source?: string): Text {
     if (anchor !== undefined && path !== undefined) {
       const guess = nearest(anchor, built.ids.get(path) ?? []);
-      const page = decoded(urlOf(path, "/"));
-      return `${page} has no anchor #${anchor}. ${guess ? `Did you mean #${guess}?` : "Name one of its headings, or remove the part from # on."}`;
+      return words.noAnchor(decoded(urlOf(path, "/")), anchor, guess);
     }
     const target = decoded(written.replace(/[?#].*/s, ""));
     if (/^(www\.|[\w-]+\.(com|net|org|io|kr)(\/|$))/.test(target)) {
-      return `A link to another site needs its scheme. Did you mean https://${written}?`;
+      return words.noScheme(written);
     }
-    if (/^(file:|[a-z]:[\\/])/i.test(target)) {
-      return "That is a file on your own computer. Copy it beside the note, and write its name alone.";
-    }
+    if (/^(file:|[a-z]:[\\/])/i.test(target)) return words.onDisk;
     if (source && !target.startsWith("/")) {
       if (contentFiles.includes(resolve(dirname(source), target))) {
         return pageOf(resolve(dirname(source), target), layout)
-          ? `That file ${IS_DRAFT}`
-          : "Of the files beside a note, only images written as ![text](file) are published. Write it so, or move the file to public/ and link to it from /.";
+          ? words.draft()
+          : words.notPublished;
       }
       const beside = contentFiles.map((file) => slashed(relative(dirname(source), file)));
       const guess = /\.\w+$/.test(target) && nearest(target.replace(/^\.\//, ""), beside);
-      if (guess) return `There is no such file. Did you mean ${guess}?`;
+      if (guess) return words.misspeltFile(guess);
       if (FILE.test(target)) {
-        const missing = slashed(relative(layout.root, resolve(dirname(source), target)));
-        return `There is no ${missing}. Put the file there, or correct its name.`;
+        return words.noFile(slashed(relative(layout.root, resolve(dirname(source), target))));
       }
     }
     const inPublic = /^\/?(?:\.\.\/)*public(\/.+)/.exec(target)?.[1];
-    if (inPublic) return `What is in public/ is published at the root. Did you mean ${inPublic}?`;
+    if (inPublic) return words.inPublic(inPublic);
     const folder = /^((?:[a-z]{2}\/)?notes\/[^/]+)\/?$/.exec(path ?? "")?.[1];
     const unbuilt = folder && sourceOf(urlOf(`${folder}/`, built.base));
-    if (unbuilt) return `${slashed(relative(layout.root, unbuilt))} ${IS_DRAFT}`;
-    if (path === undefined) {
-      return `It leads outside the site's base, ${built.base}. Write a plain link from /, which gains the base by itself, or a full address.`;
-    }
+    if (unbuilt) return words.draft(slashed(relative(layout.root, unbuilt)));
+    if (path === undefined) return words.outsideBase(built.base);
     const undoubled = `/${path}`.replace(decoded(built.base), "/");
-    const guess = nearest(undoubled, paths);
-    return `The site has no /${path}. ${guess ? `Did you mean ${guess}?` : "Correct the link, or add the note, or put the file in public/."}`;
+    return words.noPage(path, nearest(undoubled, paths));
   }
 
   const entries = new Map<string, string>();
@@ -80,16 +74,17 @@ export function report(dead: DeadLink[], built: Built, layout: SiteLocation): st
     const url = urlOf(one.page, built.base);
     const source = sourceOf(url);
     const found = source ? locate(one.link, source, layout) : undefined;
-    const file = source ? slashed(relative(layout.root, source)) : `The page ${decoded(url)}`;
+    const file = source
+      ? slashed(relative(layout.root, source))
+      : localized(words.page(decoded(url)));
     const place = found ? `${file}:${found.line}` : file;
     // A link in a layout is dead on every page, and is told once.
     const key = `${found ? place : ""} ${one.link}`;
     if (entries.has(key)) continue;
     const written = found?.written ?? decoded(one.link);
-    entries.set(key, `${place}: ${written}\n  ${advice(one, written, source)}`);
+    entries.set(key, `${place}: ${written}\n  ${localized(advice(one, written, source))}`);
   }
-  const count = entries.size === 1 ? "1 link is dead" : `${entries.size} links are dead`;
-  return [`${count}.`, ...entries.values()].join("\n\n");
+  return [localized(words.count(entries.size)), ...entries.values()].join("\n\n");
 }
 
 function locate(

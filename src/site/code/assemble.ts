@@ -1,4 +1,5 @@
 import { type Line, type Regions, WHOLE_PROGRAM } from "../../core/listing.ts";
+import { localized } from "../../core/messages.ts";
 import type { Mistake } from "../../core/problem.ts";
 import { type ListedLanguage, listedAs } from "../../languages/registry.ts";
 import { cut, type Region, type SourceFile } from "../../problems/cut.ts";
@@ -33,7 +34,10 @@ export async function assemble(
     const region = found.get(name);
     if (region && files.includes(region.file)) {
       throw new Error(
-        `${edit.place}: there is already a region "${name}", at ${region.place}. Rename one.`,
+        localized({
+          en: `${edit.place}: there is already a region "${name}", at ${region.place}. Rename one.`,
+          ko: `${edit.place}: "${name}" 영역이 ${region.place}에 이미 있습니다. 한쪽의 이름을 바꾸세요.`,
+        }),
       );
     }
     const isMistake = mistakes.some(({ id }) => id === name);
@@ -60,18 +64,27 @@ export async function assemble(
     if (!wrong) {
       const { comment } = language;
       throw new Error(
-        `${folder.path}/mistakes.${language.listing.extension}: mistake "${id}" has no region. Put its wrong code between "${comment} region: ${id}" and "${comment} endregion".`,
+        localized({
+          en: `${folder.path}/mistakes.${language.listing.extension}: mistake "${id}" has no region. Put its wrong code between "${comment} region: ${id}" and "${comment} endregion".`,
+          ko: `${folder.path}/mistakes.${language.listing.extension}: "${id}" 실수의 영역이 없습니다. 틀린 코드를 "${comment} region: ${id}" 줄과 "${comment} endregion" 줄 사이에 넣으세요.`,
+        }),
       );
     }
     if (!found.has(replaces)) {
       throw new Error(
-        `${wrong.place}: mistake "${id}" replaces region "${replaces}", which no ${language.name} file of ${folder.path} has. Mark that region, or name one of: ${[...found.keys()].join(", ")}.`,
+        localized({
+          en: `${wrong.place}: mistake "${id}" replaces region "${replaces}", which no ${language.name} file of ${folder.path} has. Mark that region, or name one of: ${[...found.keys()].join(", ")}.`,
+          ko: `${wrong.place}: "${id}" 실수는 "${replaces}" 영역을 대신하는데, ${folder.path}의 ${language.name} 파일에는 그 영역이 없습니다. 영역을 표시하거나 다음 중 하나를 적으세요: ${[...found.keys()].join(", ")}.`,
+        }),
       );
     }
     regions[id] = difference(plain[replaces], plain[id]);
     if (!regions[id].some((line) => line.change)) {
       throw new Error(
-        `${wrong.place}: region "${id}" is the same as "${replaces}", so its listing would show no mistake. Widen both to take in the wrong line.`,
+        localized({
+          en: `${wrong.place}: region "${id}" is the same as "${replaces}", so its listing would show no mistake. Widen both to take in the wrong line.`,
+          ko: `${wrong.place}: "${id}" 영역이 "${replaces}" 영역과 똑같아서 코드에 실수가 드러나지 않습니다. 틀린 줄이 들어가도록 두 영역을 넓히세요.`,
+        }),
       );
     }
   }
@@ -97,7 +110,10 @@ function byName(files: readonly SourceFile[], language: ListedLanguage): Map<str
       const first = regions.get(region.name);
       if (first) {
         throw new Error(
-          `${region.place}: there is already a region "${region.name}", at ${first.place}. Rename one of them.`,
+          localized({
+            en: `${region.place}: there is already a region "${region.name}", at ${first.place}. Rename one of them.`,
+            ko: `${region.place}: "${region.name}" 영역이 ${first.place}에 이미 있습니다. 둘 중 하나의 이름을 바꾸세요.`,
+          }),
         );
       }
       regions.set(region.name, region);
@@ -112,6 +128,9 @@ function checkSteps(original: Region, translated: Region): void {
   if (!missing) return;
   const { comment } = translated.file.language;
   throw new Error(
-    `${translated.place}: region "${translated.name}" lacks the step "${missing}" that it has at ${original.place}. Add the line "${comment} step: ${missing}" at the same point.`,
+    localized({
+      en: `${translated.place}: region "${translated.name}" lacks the step "${missing}" that it has at ${original.place}. Add the line "${comment} step: ${missing}" at the same point.`,
+      ko: `${translated.place}: "${translated.name}" 영역에 "${missing}" 단계가 없습니다. ${original.place}에는 있는 단계입니다. 같은 자리에 "${comment} step: ${missing}" 줄을 넣으세요.`,
+    }),
   );
 }

@@ -1,4 +1,5 @@
 import type { MarkdownInstance } from "astro";
+import { localized } from "../../core/messages.ts";
 import { type Language, languages } from "../../core/text.ts";
 import { readUtf8 } from "../files.ts";
 
@@ -10,7 +11,12 @@ const pathOf = (language: Language): string => `/content/about/${language}.md`;
 for (const path of Object.keys(files)) {
   if (!languages.map(pathOf).includes(path)) {
     const names = languages.map((language) => pathOf(language).slice(1));
-    throw new Error(`${path.slice(1)}: the about page is ${names.join(" or ")}. Rename this file.`);
+    throw new Error(
+      localized({
+        en: `${path.slice(1)}: the about page is ${names.join(" or ")}. Rename this file.`,
+        ko: `${path.slice(1)}: 소개 페이지의 파일은 ${names.join(" 또는 ")}입니다. 이 파일의 이름을 바꾸세요.`,
+      }),
+    );
   }
   readUtf8(path.slice(1));
 }

@@ -1,5 +1,7 @@
 import { z } from "astro/zod";
 import { isMap, isScalar, isSeq, type Pair, type ParsedNode, parseDocument } from "yaml";
+import { localized } from "../../core/messages.ts";
+import type { Text } from "../../core/text.ts";
 import { tagKey } from "./tags.ts";
 import { unknownKey } from "./unknown-key.ts";
 
@@ -17,41 +19,79 @@ const day = z
 
 const tag = z.string().refine((name) => new TextEncoder().encode(tagKey(name)).length <= TAG_BYTES);
 
-/** It reads each value as it was typed. A key's description is the fix that its error gives. */
+/** It reads each value as it was typed. */
 const schema = z.object({
-  title: z.string().describe('Write text, as in title: "[BOJ] Two pointers".'),
-  description: z.string().optional().describe('Write text, as in description: "One sentence."'),
-  date: day.optional().describe("Write a real day, year first, as in date: 2021-03-07."),
-  updated: day.optional().describe("Write a real day, year first, as in updated: 2021-03-07."),
+  title: z.string(),
+  description: z.string().optional(),
+  date: day.optional(),
+  updated: day.optional(),
   /** The address of the problem's statement. */
   link: z
     .string()
     .regex(/^https?:\/\//i)
     .refine((url) => URL.canParse(url))
-    .optional()
-    .describe("Write a web address in full, as in link: https://example.org/1000."),
+    .optional(),
   number: z
     .string()
     .regex(/^#?\d{1,15}번?$/)
     .transform((text) => Number(text.replace(/\D/g, "")))
     .pipe(z.number().positive())
-    .optional()
-    .describe("Write a whole number from 1, as in number: 1000."),
-  difficulty: z.string().optional().describe("Write text, as in difficulty: Gold 4."),
+    .optional(),
+  difficulty: z.string().optional(),
   tags: z
     .preprocess((tags) => (typeof tags === "string" ? tags.split(/ ?[,，] ?/) : tags), z.array(tag))
     .transform(distinctTags)
-    .default(() => [])
-    .describe("Write a list of short names, as in tags: [dfs, two pointers]."),
-  draft: z
-    .stringbool({ truthy: ["true", "yes"], falsy: ["false", "no"] })
-    .default(false)
-    .describe("Write draft: true or draft: false."),
-  solver: z.string().optional().describe("Write the name of a folder in solvers/."),
+    .default(() => []),
+  draft: z.stringbool({ truthy: ["true", "yes"], falsy: ["false", "no"] }).default(false),
+  solver: z.string().optional(),
 });
 
 export type FrontMatter = z.output<typeof schema>;
 type Key = keyof FrontMatter;
+
+/** The fix that each key's error gives. */
+const fixes: Record<Key, Text> = {
+  title: {
+    en: 'Write text, as in title: "[BOJ] Two pointers".',
+    ko: '글자로 적으세요. 예: title: "[BOJ] 투 포인터"',
+  },
+  description: {
+    en: 'Write text, as in description: "One sentence."',
+    ko: '글자로 적으세요. 예: description: "한 문장 요약"',
+  },
+  date: {
+    en: "Write a real day, year first, as in date: 2021-03-07.",
+    ko: "실제로 있는 날짜를 연도부터 적으세요. 예: date: 2021-03-07",
+  },
+  updated: {
+    en: "Write a real day, year first, as in updated: 2021-03-07.",
+    ko: "실제로 있는 날짜를 연도부터 적으세요. 예: updated: 2021-03-07",
+  },
+  link: {
+    en: "Write a web address in full, as in link: https://example.org/1000.",
+    ko: "전체 웹 주소를 적으세요. 예: link: https://example.org/1000",
+  },
+  number: {
+    en: "Write a whole number from 1, as in number: 1000.",
+    ko: "1 이상의 정수를 적으세요. 예: number: 1000",
+  },
+  difficulty: {
+    en: "Write text, as in difficulty: Gold 4.",
+    ko: "글자로 적으세요. 예: difficulty: 골드 4",
+  },
+  tags: {
+    en: "Write a list of short names, as in tags: [dfs, two pointers].",
+    ko: "짧은 이름을 목록으로 적으세요. 예: tags: [dfs, 투 포인터]",
+  },
+  draft: {
+    en: "Write draft: true or draft: false.",
+    ko: "draft: true 또는 draft: false로 적으세요.",
+  },
+  solver: {
+    en: "Write the name of a folder in solvers/.",
+    ko: "solvers/ 안에 있는 폴더의 이름을 적으세요.",
+  },
+};
 
 /** The keys that other blog engines use, each with ours. */
 const otherEngines = new Map([
@@ -79,7 +119,13 @@ export function readFrontMatter(source: string, file: string): FrontMatter {
     if (!Object.hasOwn(schema.shape, name)) {
       errors.set(name, unknownKey(name, Object.keys(schema.shape), otherEngines.get(name)));
     } else if (isScalar(value) && value.type === "PLAIN" && /^\S/.test(value.comment ?? "")) {
-      errors.set(name, `${name} is cut short, as " #" begins a comment. Put the value in quotes.`);
+      errors.set(
+        name,
+        localized({
+          en: `${name} is cut short, as " #" begins a comment. Put the value in quotes.`,
+          ko: `" #"부터는 주석이라서 ${name} 값이 중간에 잘립니다. 값을 따옴표로 감싸세요.`,
+        }),
+      );
     } else if (value && !(isScalar(value) && !String(value.value ?? "").trim())) {
       values[name] = asTyped(value);
       written[name] = yaml.slice(value.range[0], value.range[1]).trim();
@@ -93,8 +139,11 @@ export function readFrontMatter(source: string, file: string): FrontMatter {
     errors.set(
       name,
       name in written
-        ? `${name} cannot be ${written[name]}. ${schema.shape[name].description}`
-        : 'title is missing. Add a line such as "title: My note".',
+        ? `${localized({ en: `${name} cannot be ${written[name]}.`, ko: `${name}에는 ${written[name]} 값을 쓸 수 없습니다.` })} ${localized(fixes[name])}`
+        : localized({
+            en: 'title is missing. Add a line such as "title: My note".',
+            ko: 'title이 없습니다. "title: 나의 노트" 같은 줄을 추가하세요.',
+          }),
     );
   }
   if (data && errors.size === 0) return data;
@@ -108,7 +157,10 @@ function parseYaml(
   const block = /^\s*---([\s\S]*?\n)---/.exec(source);
   if (!block) {
     throw new Error(
-      `${file}: title is missing. Begin the file with three lines: "---", "title: My note" and "---".`,
+      localized({
+        en: `${file}: title is missing. Begin the file with three lines: "---", "title: My note" and "---".`,
+        ko: `${file}: title이 없습니다. 파일 맨 앞에 "---", "title: 나의 노트", "---" 세 줄을 넣으세요.`,
+      }),
     );
   }
   const yaml = block[1];
@@ -117,9 +169,12 @@ function parseYaml(
     const before = yaml.slice(0, errors[0].pos[0] + 1).trimEnd();
     const line = source.slice(0, source.indexOf("---")).concat(before).split("\n").length;
     const lines = yaml.split("\n").slice(0, before.split("\n").length);
-    const field = lines.findLast((each) => /^\w+:/.test(each))?.split(":")[0] ?? "the front matter";
+    const field = lines.findLast((each) => /^\w+:/.test(each))?.split(":")[0];
     throw new Error(
-      `${file}:${line}: ${field} is not valid YAML (${errors[0].message}). Write each "key: value" once, close every bracket, and put quotes around text that holds ": " or begins with a sign.`,
+      localized({
+        en: `${file}:${line}: ${field ?? "the front matter"} is not valid YAML (${errors[0].message}). Write each "key: value" once, close every bracket, and put quotes around text that holds ": " or begins with a sign.`,
+        ko: `${file}:${line}: ${field ? `${field} 항목이` : "프런트매터가"} YAML 문법에 맞지 않습니다(${errors[0].message}). "키: 값"은 키마다 한 번만 쓰고, 괄호는 모두 닫으세요. ": "가 들어 있거나 기호로 시작하는 값은 따옴표로 감싸세요.`,
+      }),
     );
   }
   return { yaml, pairs: isMap(contents) ? contents.items : [] };

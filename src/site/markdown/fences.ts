@@ -1,5 +1,6 @@
 import type { Element, ElementContent, Properties, Root } from "hast";
 import { visit } from "unist-util-visit";
+import { localized } from "../../core/messages.ts";
 import { type Language, say } from "../../core/text.ts";
 import { runnableNames } from "../../languages/runnable/registry.ts";
 import { colour, type TokenRun } from "../code/highlight.ts";
@@ -37,13 +38,19 @@ export function rehypeFences(firstLanguage: Language) {
       const options = fenceOptions(infoOf(fence), count);
       if (options.outOfRange.length > 0) {
         console.warn(
-          `${path}: a fence marks {${options.outOfRange}}, but its lines are 1 to ${count}. Correct the numbers.`,
+          localized({
+            en: `${path}: a fence marks {${options.outOfRange}}, but its lines are 1 to ${count}. Correct the numbers.`,
+            ko: `${path}: 코드 블록에 {${options.outOfRange}} 줄을 강조하라고 적혀 있지만, 이 블록은 ${count}번째 줄까지만 있습니다. 줄 번호를 고치세요.`,
+          }),
         );
       }
       const program = programs.find(({ place }) => place === fence);
       if (options.runs && !program) {
         console.warn(
-          `${path}: a fence says "run", but only ${runnableNames.join(", ")} run in the page. Name one of them, or remove the word.`,
+          localized({
+            en: `${path}: a fence says "run", but only ${runnableNames.join(", ")} run in the page. Name one of them, or remove the word.`,
+            ko: `${path}: 코드 블록에 "run"이 적혀 있지만, 페이지에서 실행되는 언어는 ${runnableNames.join(", ")}뿐입니다. 이 중 하나를 적거나 "run"을 지우세요.`,
+          }),
         );
       }
       // A fence that only says `input` would otherwise look like any other.

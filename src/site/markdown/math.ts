@@ -2,6 +2,7 @@ import type { ElementContent, Root } from "hast";
 import { fromHtml } from "hast-util-from-html";
 import temml from "temml";
 import { SKIP, visit } from "unist-util-visit";
+import { localized } from "../../core/messages.ts";
 import { codeIn } from "./code-element.ts";
 
 /** Turns TeX into MathML at build time, so that math costs a reader no script and no font. */
@@ -16,7 +17,10 @@ export function rehypeMath() {
         mathml = temml.renderToString(code.text, { displayMode, throwOnError: true });
       } catch (error) {
         throw new Error(
-          `${file.path}:${element.position?.start.line ?? 1}: cannot read the math "${code.text.trim()}". ${(error as Error).message.trim()}\nCorrect the TeX, or write \\$ for a dollar sign.`,
+          localized({
+            en: `${file.path}:${element.position?.start.line ?? 1}: cannot read the math "${code.text.trim()}". ${(error as Error).message.trim()}\nCorrect the TeX, or write \\$ for a dollar sign.`,
+            ko: `${file.path}:${element.position?.start.line ?? 1}: "${code.text.trim()}" 수식을 읽을 수 없습니다. ${(error as Error).message.trim()}\nTeX 문법을 고치세요. 달러 기호를 쓰려던 것이라면 \\$로 적으세요.`,
+          }),
         );
       }
       element.tagName = displayMode ? "div" : "span";

@@ -22,7 +22,7 @@ export const stopsFor: (language: Language) => Promise<Stop[]> = perBuild(async 
     // A topic outlives the sample note that opened it.
     if (own) topic = say(own, language);
     if (isDeletedSample("studyPath", note, notes)) return [];
-    const found = configuredNote("studyPath", note, notes, "note");
+    const found = configuredNote("studyPath", note, notes);
     return { note: found, adds: say(adds, language), topic, figure };
   });
 });

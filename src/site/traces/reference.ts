@@ -1,9 +1,10 @@
 // What a folder's `reference` program does on the note's opening input, found at build.
+import { localized, messageLanguage } from "../../core/messages.ts";
 import { parseOrThrow } from "../../core/parse.ts";
 import { print } from "../../core/print.ts";
 import { type Problem, presetText } from "../../core/problem.ts";
 import type { LiveSolver, ProgramSource } from "../../core/solver.ts";
-import { say } from "../../core/text.ts";
+import type { Text } from "../../core/text.ts";
 import { withoutDriver } from "../../core/trace/driver.ts";
 import { studyOf } from "../../figures/trace/study.ts";
 import { traceTimeline } from "../../figures/trace/timeline.ts";
@@ -24,8 +25,12 @@ const LIMIT_MS = 30_000;
 const openingOf = ({ format, presets }: Problem): string =>
   print(format, parseOrThrow(format, presetText(presets[0])));
 
-function fault(slug: string, cause: string): Error {
-  const message = `solvers/${slug}: ${cause}\nRun "puri check ${slug}" for the input.`;
+function fault(slug: string, cause: Text): Error {
+  const fix = {
+    en: `Run "puri check ${slug}" for the input.`,
+    ko: `어떤 입력인지 보려면 "puri check ${slug}" 명령을 실행하세요.`,
+  };
+  const message = `solvers/${slug}: ${localized(cause)}\n${localized(fix)}`;
   // The place is in the message. A stack would point into the engine.
   return Object.assign(new Error(message), { stack: "" });
 }
@@ -40,7 +45,7 @@ export async function outputAtBuild(
   const job = { source, input, limitMs: LIMIT_MS };
   const outcome = await runProgram(problem, async (job) => (await runAtBuild(job)).outcome, job);
   if (outcome.status === "finished") return outcome.output.trimEnd();
-  throw fault(slug, noAnswer(problem.reference ?? "", outcome, LIMIT_MS).en);
+  throw fault(slug, noAnswer(problem.reference ?? "", outcome, LIMIT_MS));
 }
 
 /** The frame that the stepper shows until it is used. */
@@ -52,14 +57,14 @@ export async function stepperFigure({ slug, problem }: LiveSolver): Promise<Buil
   const signature = signatureOf(problem.format);
   // `runProgram` loads the drivers on demand, and the bundler warns if they are also imported outright.
   const { calling } = await import("../../languages/function/calling.ts");
-  const prepare = signature ? calling(signature, "en") : prepareRun;
+  const prepare = signature ? calling(signature, messageLanguage()) : prepareRun;
   const prepared = prepare(runnableNamed(language) as Runnable, source, input);
-  if ("error" in prepared) throw fault(slug, say(prepared.error, "en"));
+  if ("error" in prepared) throw fault(slug, prepared.error);
   const { outcome, trace } = await runAtBuild({
     ...{ language, source: prepared.source, input: prepared.input },
     ...{ limitMs: LIMIT_MS, traceMs: LIMIT_MS / 2 },
   });
-  if (!trace) throw fault(slug, noAnswer(reference, outcome, LIMIT_MS).en);
+  if (!trace) throw fault(slug, noAnswer(reference, outcome, LIMIT_MS));
   const timeline = traceTimeline(studyOf(withoutDriver(trace, prepared.ownLines)), {});
   const { length, marks, tracks } = timeline;
   const keyFrame = timeline.figureFrame();

@@ -2,6 +2,7 @@ import { root } from "astro:config/server";
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import type { APIRoute, GetStaticPaths } from "astro";
+import { localized } from "../../../core/messages.ts";
 import { developing } from "../../content/per-build.ts";
 import { openCardCache, rasterise } from "../../meta/cards/cache.ts";
 import { allCards, svgOf } from "../../meta/cards/catalogue.ts";
@@ -20,7 +21,12 @@ export const getStaticPaths: GetStaticPaths = async () => {
     paths.push({ params: { name }, props: { file: await cache.fileOf(svgOf(card)) } });
   }
   const { drawn, reused } = await cache.close();
-  console.log(`Share cards: ${drawn} drawn, ${reused} reused`);
+  console.log(
+    localized({
+      en: `Share cards: ${drawn} drawn, ${reused} reused`,
+      ko: `공유 카드: ${drawn}장 새로 그림, ${reused}장 재사용`,
+    }),
+  );
   return paths;
 };
 
