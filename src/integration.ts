@@ -28,6 +28,7 @@ export default function puri(): AstroIntegration {
         const location = { root, base: address.base, languages };
         const isBuild = command === "build";
         const stamp = renderStamp(root, isBuild);
+        const runs = new Set<string>();
 
         lendToPages(runJobInThread);
         for (const route of engineRoutes(config.srcDir)) injectRoute(route);
@@ -48,9 +49,9 @@ export default function puri(): AstroIntegration {
             mdx({ optimize: true }),
             devPages(),
             sitemap(),
-            finishPages(location),
-            // After finishPages, because the sandbox has a content security policy of its own.
-            judgeSandbox(),
+            finishPages(location, runs),
+            // After finishPages, which fills `runs`. The sandbox has a policy of its own.
+            judgeSandbox(runs),
           ],
           vite: viteConfig(root),
         });

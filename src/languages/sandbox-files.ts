@@ -4,6 +4,7 @@ import { builtinModules } from "node:module";
 import { basename, join } from "node:path";
 import { build, type Plugin } from "rolldown";
 import type { DownloadManifest } from "../runtime/sandbox/protocol.ts";
+import type { PageRuntime } from "./language.ts";
 import { programmingLanguages } from "./registry.ts";
 
 /** What a worker's `downloads.ts` exports as `downloads`. */
@@ -62,26 +63,31 @@ async function manifestOf({ folder, paths }: WorkerDownloads): Promise<string> {
   return JSON.stringify(manifest);
 }
 
-async function listFiles(): Promise<FileMakers> {
+async function filesOf(page: PageRuntime): Promise<FileMakers> {
+  const { downloads }: { downloads?: WorkerDownloads } = page.downloads
+    ? await import(`./${page.worker}/sandbox/downloads.ts`)
+    : {};
   const files: FileMakers = new Map();
   files.set("frame.html", () => readFile(FRAME));
-  for (const { page } of programmingLanguages) {
-    if (!page) continue;
-    const { downloads }: { downloads?: WorkerDownloads } = page.downloads
-      ? await import(`./${page.worker}/sandbox/downloads.ts`)
-      : {};
-    files.set(`${page.worker}.js`, () => bundle(page.worker, downloads?.constants?.()));
-    if (!downloads) continue;
-    files.set(`${page.downloads}.json`, () => manifestOf(downloads));
-    for (const path of downloads.paths) {
-      files.set(`${downloads.folder}/${basename(path)}`, () => readFile(path));
-    }
+  files.set(`${page.worker}.js`, () => bundle(page.worker, downloads?.constants?.()));
+  if (!downloads) return files;
+  files.set(`${page.downloads}.json`, () => manifestOf(downloads));
+  for (const path of downloads.paths) {
+    files.set(`${downloads.folder}/${basename(path)}`, () => readFile(path));
   }
   return files;
 }
 
-/**
- * Each file by its path in the sandbox's folder, made only when it is asked for. The list is made
- * at once, because Astro may close the loader of its config, and no module can be imported later.
- */
-export const sandboxFiles: FileMakers = await listFiles();
+// Listed at once, because Astro may close the loader of its config, and no module can be imported later.
+const filesByLanguage = new Map<string, FileMakers>();
+for (const { id, page } of programmingLanguages) {
+  if (page) filesByLanguage.set(id, await filesOf(page));
+}
+
+/** The files that run these languages, given by id. */
+export function sandboxFilesFor(languages: Iterable<string>): FileMakers {
+  return new Map([...languages].flatMap((id) => [...(filesByLanguage.get(id) ?? [])]));
+}
+
+/** Each file by its path in the sandbox's folder, made only when it is asked for. */
+export const sandboxFiles: FileMakers = sandboxFilesFor(filesByLanguage.keys());

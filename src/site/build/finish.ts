@@ -10,8 +10,11 @@ import { withPolicy } from "./policy.ts";
 import { report } from "./report.ts";
 import { scan } from "./scan.ts";
 
-/** Reads each built page once, to give it its policy and to check its links. */
-export function finishPages(layout: SiteLocation): AstroIntegration {
+/**
+ * Reads each built page once, to give it its policy and to check its links. It adds the programming
+ * languages that the pages can run to `runs`.
+ */
+export function finishPages(layout: SiteLocation, runs: Set<string>): AstroIntegration {
   let config: AstroConfig;
   return {
     name: "puri:pages",
@@ -32,6 +35,7 @@ export function finishPages(layout: SiteLocation): AstroIntegration {
           const found = scan(html);
           ids.set(file, found.ids);
           links.set(file, found.links);
+          for (const language of found.runs) runs.add(language);
           writeFileSync(join(dist, file), withPolicy(html, found));
           for (const markup of found.hasPolicy ? [] : found.blocked) {
             logger.warn(

@@ -1,6 +1,7 @@
 import { Parser } from "htmlparser2";
+import { languagesRunBy } from "../judge/runtimes.ts";
 
-/** All that the policy and the link check need of one HTML file. */
+/** All that the policy, the link check and the sandbox need of one HTML file. */
 export interface Scan {
   ids: Set<string>;
   links: Set<string>;
@@ -8,6 +9,8 @@ export interface Scan {
   scripts: string[];
   /** Markup that the policy will stop from working. */
   blocked: string[];
+  /** The ids of the programming languages that a reader can run there. */
+  runs: Set<string>;
   hasPolicy: boolean;
   /** The offset at which a policy belongs: after the charset, and before any script. */
   policyAt: number;
@@ -22,6 +25,7 @@ export function scan(html: string): Scan {
     links: new Set(),
     scripts: [],
     blocked: [],
+    runs: new Set(),
     hasPolicy: false,
     policyAt:
       /^(\s*<!doctype[^>]*>)?(\s*<html[^>]*>)?(\s*<head(\s[^>]*)?>)?(\s*<meta charset[^>]*>)?/i.exec(
@@ -38,6 +42,7 @@ export function scan(html: string): Scan {
       for (const [, link] of srcset?.matchAll(/([^\s,]\S*?)(?:,?$|,\s|\s[^,]*)/g) ?? []) {
         found.links.add(link);
       }
+      for (const language of languagesRunBy(attributes)) found.runs.add(language);
       if (name === "script" && src === undefined && RUNS.test(type.trim())) script = "";
       if (/^content-security-policy$/i.test(attributes["http-equiv"] ?? "")) found.hasPolicy = true;
       if (name !== "img" && src && REMOTE.test(src)) found.blocked.push(`<${name} src="${src}">`);

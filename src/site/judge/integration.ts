@@ -2,11 +2,13 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
-import { sandboxFiles } from "../../languages/sandbox-files.ts";
+import { sandboxFiles, sandboxFilesFor } from "../../languages/sandbox-files.ts";
 import { SANDBOX_FOLDER } from "../../runtime/sandbox/protocol.ts";
 
-export async function writeSandbox(site: string): Promise<void> {
-  const writes = [...sandboxFiles].map(async ([path, make]) => {
+/** Writes what it takes to run these languages, given by id. Left out, all of them. */
+export async function writeSandbox(site: string, languages?: ReadonlySet<string>): Promise<void> {
+  const files = languages ? sandboxFilesFor(languages) : sandboxFiles;
+  const writes = [...files].map(async ([path, make]) => {
     const file = join(site, SANDBOX_FOLDER, path);
     await mkdir(dirname(file), { recursive: true });
     await writeFile(file, await make());
@@ -14,8 +16,8 @@ export async function writeSandbox(site: string): Promise<void> {
   await Promise.all(writes);
 }
 
-/** Serves the sandbox under `astro dev`, and writes it into a build. */
-export function judgeSandbox(): AstroIntegration {
+/** Serves the sandbox under `astro dev`. A build gets only the runtimes that its pages can use. */
+export function judgeSandbox(runs: ReadonlySet<string>): AstroIntegration {
   return {
     name: "puri:sandbox",
     hooks: {
@@ -31,7 +33,7 @@ export function judgeSandbox(): AstroIntegration {
           make().then((body) => response.setHeader("Content-Type", type).end(body), next);
         });
       },
-      "astro:build:done": ({ dir }) => writeSandbox(fileURLToPath(dir)),
+      "astro:build:done": ({ dir }) => writeSandbox(fileURLToPath(dir), runs),
     },
   };
 }
