@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { localized } from "../core/messages.ts";
 import { digest } from "./site/origin.ts";
 import { slugOf } from "./site/slug.ts";
 
@@ -46,7 +47,10 @@ export async function checkedImage(path: string, bytes: Buffer): Promise<Image> 
     return { name: imageName(path, bytes, "png"), bytes: redrawn };
   } catch {
     throw new Error(
-      "it is damaged, or is not PNG, JPEG, GIF, WebP, AVIF, TIFF or SVG. Save it as PNG.",
+      localized({
+        en: "it is damaged, or is not PNG, JPEG, GIF, WebP, AVIF, TIFF or SVG. Save it as PNG.",
+        ko: "파일이 손상되었거나 PNG, JPEG, GIF, WebP, AVIF, TIFF, SVG 형식이 아닙니다. PNG로 저장하세요.",
+      }),
     );
   }
 }

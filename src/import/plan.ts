@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { localized } from "../core/messages.ts";
 import type { Language } from "../core/text.ts";
 import type { SourceNote } from "./read-note.ts";
 import { type Origin, originOf } from "./site/origin.ts";
@@ -45,7 +46,11 @@ export function plan(
     onRead(done);
     try {
       const note = read(file);
-      if (!note) source.skipped.push({ path: file.path, reason: "empty" });
+      if (!note)
+        source.skipped.push({
+          path: file.path,
+          reason: localized({ en: "empty", ko: "빈 파일입니다" }),
+        });
       if (!note) return [];
       // A substring would keep the whole file in memory, so the strings are copied.
       const origin = structuredClone(originOf(note, source.folder, file.path, file.disk));

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { localized } from "../core/messages.ts";
 import type { Language } from "../core/text.ts";
 import { tagKey } from "../site/content/tags.ts";
 import { isSolution, readBaekjoonHub, solutionSection } from "./facts/baekjoon-hub.ts";
@@ -77,9 +78,19 @@ export function noteReader(
 
     const warnings = [];
     if (!header.isValid)
-      warnings.push("its front matter is not valid YAML, and was read line by line");
+      warnings.push(
+        localized({
+          en: "its front matter is not valid YAML, and was read line by line",
+          ko: "프런트매터가 YAML 문법에 맞지 않아 한 줄씩 읽었습니다.",
+        }),
+      );
     if (text.includes("\ufffd"))
-      warnings.push("some characters in the source are broken, and show as \ufffd");
+      warnings.push(
+        localized({
+          en: "some characters in the source are broken, and show as \ufffd",
+          ko: "원본에 깨진 글자가 있어 \ufffd 기호로 보입니다.",
+        }),
+      );
     const [mediaFolder] = header.take("media_subpath img_path typora-root-url");
     const unusedKeys = header.rest();
     const title = unescaped(stated.title ?? found.title ?? titleOfName(name));
@@ -92,7 +103,10 @@ export function noteReader(
     const badDate = unusedKeys.find(({ key }) => key === "date");
     if (badDate)
       warnings.push(
-        `"${badDate.written}" is not a day, year first. Write date: YYYY-MM-DD in the note`,
+        localized({
+          en: `"${badDate.written}" is not a day, year first. Write date: YYYY-MM-DD in the note`,
+          ko: `"${badDate.written}" 값은 연도부터 적은 날짜가 아닙니다. 노트에 date: YYYY-MM-DD 형식으로 적으세요.`,
+        }),
       );
     const tags = cleanTags(
       [stated, found, closing].flatMap((from) => from?.tags ?? []),
@@ -106,7 +120,12 @@ export function noteReader(
         try {
           return [{ name: solution.path, code: readText(solution) }];
         } catch (error) {
-          warnings.push(`${posix.basename(solution.path)} is left out: ${causeOf(error)}`);
+          warnings.push(
+            localized({
+              en: `${posix.basename(solution.path)} is left out: ${causeOf(error)}`,
+              ko: `${posix.basename(solution.path)} 파일은 가져오지 않았습니다. ${causeOf(error)}`,
+            }),
+          );
           return [];
         }
       },
@@ -195,7 +214,12 @@ function cleanTags(written: string[], warnings: string[]): string[] {
   for (const tag of written.map((each) => cleanLine(each).replace(/^#/, ""))) {
     const key = tagKey(tag);
     if (Buffer.byteLength(key) > TAG_BYTES)
-      warnings.push(`the tag "${tag}" is too long, and is left out`);
+      warnings.push(
+        localized({
+          en: `the tag "${tag}" is too long, and is left out`,
+          ko: `"${tag}" 태그는 너무 길어서 뺐습니다.`,
+        }),
+      );
     else if (key && !tags.has(key)) tags.set(key, tag);
   }
   return [...tags.values()];

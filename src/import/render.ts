@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { localized } from "../core/messages.ts";
 import { asJson, type Files } from "../site/files.ts";
 import { anchorFor, anchorsIn } from "./anchors.ts";
 import { checkNote } from "./compare/check.ts";
@@ -76,7 +77,13 @@ export function renderer({
 
   return async (step) => {
     const note = read(step.source);
-    if (!note) throw new Error("it was emptied during the import. Import it again.");
+    if (!note)
+      throw new Error(
+        localized({
+          en: "it was emptied during the import. Import it again.",
+          ko: "가져오는 도중에 파일 내용이 비었습니다. 다시 가져오세요.",
+        }),
+      );
     const warnings = [...note.warnings];
     const from: LinkOrigin = {
       path: step.source.path,
@@ -86,7 +93,12 @@ export function renderer({
     const links = new Set<string>();
     const images = new Map<string, { name: string; bytes: Buffer } | undefined>();
     const refuse = (path: string, error: unknown): void => {
-      warnings.push(`the image ${path} is left out: ${causeOf(error)}`);
+      warnings.push(
+        localized({
+          en: `the image ${path} is left out: ${causeOf(error)}`,
+          ko: `${path} 이미지는 가져오지 않았습니다. ${causeOf(error)}`,
+        }),
+      );
       images.set(path, undefined);
     };
 

@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { join, sep } from "node:path";
 import { Failure } from "../core/failure.ts";
+import { localized } from "../core/messages.ts";
 import type { Language } from "../core/text.ts";
 import type { Solved } from "./facts/problem.ts";
 import { type PlanStep, plan } from "./plan.ts";
@@ -43,7 +44,10 @@ export async function importNotes(job: ImportJob): Promise<ImportResult> {
   } catch (error) {
     if (!(error as NodeJS.ErrnoException).syscall) throw error;
     throw new Failure(
-      `Cannot write in ${root}: ${(error as Error).message}. Check its permissions and the free space, then import again.`,
+      localized({
+        en: `Cannot write in ${root}: ${(error as Error).message}. Check its permissions and the free space, then import again.`,
+        ko: `${root} 폴더에 쓸 수 없습니다: ${(error as Error).message}. 권한과 남은 공간을 확인한 뒤 다시 가져오세요.`,
+      }),
       1,
     );
   } finally {
@@ -56,11 +60,21 @@ function open(from: string, root: string): Source {
     const real = realpathSync(from) + sep;
     const content = join(root, "content", sep);
     if (real === root + sep || real === content || real.startsWith(join(content, "notes", sep))) {
-      throw new Error("it is this site's own. Name the folder of your old notes.");
+      throw new Error(
+        localized({
+          en: "it is this site's own. Name the folder of your old notes.",
+          ko: "지금 이 사이트의 폴더입니다. 예전 글이 있는 폴더를 적으세요.",
+        }),
+      );
     }
     return walk(from, root);
   } catch (error) {
-    throw new Failure(`Cannot import ${JSON.stringify(from)}: ${causeOf(error)}`);
+    throw new Failure(
+      localized({
+        en: `Cannot import ${JSON.stringify(from)}: ${causeOf(error)}`,
+        ko: `${JSON.stringify(from)} 경로를 가져올 수 없습니다. ${causeOf(error)}`,
+      }),
+    );
   }
 }
 

@@ -1,3 +1,4 @@
+import { localized } from "../../core/messages.ts";
 import type { SourceNote } from "../read-note.ts";
 import { isHtml } from "../text/convert.ts";
 import { differences, type Syntax } from "./compare.ts";
@@ -25,10 +26,13 @@ export async function checkNote(note: SourceNote, markdown: string): Promise<str
   const title = new VisibleText();
   title.add(note.facts.title);
   const describe = (typed: string, syntax: Syntax, shown: Page): string[] =>
-    [...differences(typed, syntax, shown)].map(
-      ({ offset, source, page }) =>
-        `line ${lineAt(note.text, typed, offset)} has "${source}", but the page shows ${page ? `"${page}"` : "nothing"}`,
-    );
+    [...differences(typed, syntax, shown)].map(({ offset, source, page }) => {
+      const line = lineAt(note.text, typed, offset);
+      return localized({
+        en: `line ${line} has "${source}", but the page shows ${page ? `"${page}"` : "nothing"}`,
+        ko: `${line}번째 줄의 "${source}" 부분이 페이지에는 ${page ? `이렇게 나옵니다: "${page}"` : "나오지 않습니다"}`,
+      });
+    });
   const lines = [
     ...(note.typedTitle
       ? describe(note.typedTitle, "markdown", { body: title, footnotes: [] })
@@ -36,5 +40,10 @@ export async function checkNote(note: SourceNote, markdown: string): Promise<str
     ...describe(note.body, syntaxOf(note), await renderPage(markdown)),
   ];
   const more = lines.length - SHOWN;
-  return more > 0 ? [...lines.slice(0, SHOWN), `and ${more} more`] : lines;
+  return more > 0
+    ? [
+        ...lines.slice(0, SHOWN),
+        localized({ en: `and ${more} more`, ko: `그 밖에 ${more}곳이 더 있습니다` }),
+      ]
+    : lines;
 }

@@ -1,4 +1,5 @@
 import { Document, isSeq } from "yaml";
+import { localized } from "../../core/messages.ts";
 import { readFrontMatter } from "../../site/content/front-matter.ts";
 import type { SourceNote } from "../read-note.ts";
 
@@ -17,6 +18,6 @@ export function noteFile({ facts, unusedKeys, code }: SourceNote, markdown: stri
     .map((line) => `# ${line.replace(/(?!\t)\p{Cc}/gu, "")}\n`);
   const header = `---\n${yaml.toString({ lineWidth: 0, flowCollectionPadding: false })}${comments.join("")}---\n`;
   // Validating here fails this one note, instead of the whole build later.
-  readFrontMatter(header, "its front matter");
+  readFrontMatter(header, localized({ en: "its front matter", ko: "이 글의 프런트매터" }));
   return `${header}\n${markdown.replace(/^\n+/, "").trimEnd()}\n${code}`;
 }

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { Failure } from "../../core/failure.ts";
+import { localized } from "../../core/messages.ts";
 import { readIfThere } from "../../site/files.ts";
 import { digest, isSimilar, ORIGIN_FILE, ORIGIN_FORMAT, type Origin } from "./origin.ts";
 
@@ -46,11 +47,19 @@ function readOrigin(record: string): Origin {
     // Reported below, with the fix.
   }
   if (origin && origin.format > ORIGIN_FORMAT) {
-    throw new Failure(`${record} is from a newer Puri. Run puri upgrade, then import again.`);
+    throw new Failure(
+      localized({
+        en: `${record} is from a newer Puri. Run puri upgrade, then import again.`,
+        ko: `${record} 파일은 더 새로운 버전의 Puri가 만들었습니다. puri upgrade를 실행한 뒤 다시 가져오세요.`,
+      }),
+    );
   }
   if (origin && TEXT_KEYS.every((key) => typeof origin[key] === "string")) return origin;
   throw new Failure(
-    `${record} is damaged. Restore it, or delete it and its note may be imported once more.`,
+    localized({
+      en: `${record} is damaged. Restore it, or delete it and its note may be imported once more.`,
+      ko: `${record} 파일이 손상되었습니다. 복원하거나 지우세요. 지우면 같은 글을 한 번 더 가져올 수도 있습니다.`,
+    }),
   );
 }
 

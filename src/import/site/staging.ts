@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Failure } from "../../core/failure.ts";
+import { localized } from "../../core/messages.ts";
 import type { Files } from "../../site/files.ts";
 import { ORIGIN_FILE } from "./origin.ts";
 
@@ -33,7 +34,10 @@ export function openStaging(root: string): Staging {
     if (isRunning(id)) {
       remove(folder);
       throw new Failure(
-        `Another import is running. Wait for it, or delete ${join(cache, name)} if it has ended.`,
+        localized({
+          en: `Another import is running. Wait for it, or delete ${join(cache, name)} if it has ended.`,
+          ko: `다른 가져오기가 실행 중입니다. 끝날 때까지 기다리세요. 이미 끝났다면 ${join(cache, name)} 폴더를 지우세요.`,
+        }),
       );
     }
     remove(join(cache, name));

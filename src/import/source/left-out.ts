@@ -1,4 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
+import { localized } from "../../core/messages.ts";
 import { solutionLanguage } from "../facts/baekjoon-hub.ts";
 import { imageHash, isImageName } from "../images.ts";
 import { IMAGE_MEGABYTES } from "./limits.ts";
@@ -24,12 +25,33 @@ export function unusedFiles(source: Source, earlier: string[]): PathReport[] {
     const { path } = file;
     if (isNoteName(path) || source.used.has(path)) return [];
     if (path.endsWith("_config.yml"))
-      return [{ path, reason: "read for the old site's addresses" }];
+      return [
+        {
+          path,
+          reason: localized({
+            en: "read for the old site's addresses",
+            ko: "예전 사이트의 주소를 알아내는 데만 썼습니다",
+          }),
+        },
+      ];
     if (isImageName(path))
-      return isImported(file) ? [] : [{ path, reason: "an image that no note shows" }];
+      return isImported(file)
+        ? []
+        : [
+            {
+              path,
+              reason: localized({
+                en: "an image that no note shows",
+                ko: "어느 글에도 쓰이지 않은 이미지입니다",
+              }),
+            },
+          ];
     const reason = solutionLanguage(path)
-      ? "code with no BaekjoonHub README beside it"
-      : "not a note or an image";
+      ? localized({
+          en: "code with no BaekjoonHub README beside it",
+          ko: "같은 폴더에 백준허브 README가 없는 코드입니다",
+        })
+      : localized({ en: "not a note or an image", ko: "글도 이미지도 아닙니다" });
     return [{ path, reason }];
   });
 }

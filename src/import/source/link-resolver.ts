@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { localized } from "../../core/messages.ts";
 import { decoded } from "../../site/markdown/published-url.ts";
 import { readText } from "./read.ts";
 import { isNoteName } from "./scaffolding.ts";
@@ -145,9 +146,16 @@ function nearest(files: InputFile[], name: string, from: LinkOrigin): InputFile 
     posix.relative(`/${posix.dirname(from.path)}`, `/${path}`).split("/").length;
   const [first, second] = files.toSorted((a, b) => distance(a) - distance(b));
   const isTie = !isNoteName(first.path) && distance(first) === distance(second);
-  const others = files.length > 2 ? `, or ${files.length - 2} more` : "";
-  const choice = isTie ? "Copy the right one beside the note" : "The first was taken";
-  from.warn(`"${name}" could be ${first.path} or ${second.path}${others}. ${choice}.`);
+  const more = files.length - 2;
+  const choice = isTie
+    ? { en: "Copy the right one beside the note.", ko: "맞는 파일을 노트 옆에 복사하세요." }
+    : { en: "The first was taken.", ko: "첫 번째 파일을 골랐습니다." };
+  from.warn(
+    localized({
+      en: `"${name}" could be ${first.path} or ${second.path}${more ? `, or ${more} more` : ""}. ${choice.en}`,
+      ko: `"${name}"에 해당하는 파일이 여러 개입니다: ${first.path}, ${second.path}${more ? ` 외 ${more}개` : ""}. ${choice.ko}`,
+    }),
+  );
   return isTie ? undefined : first;
 }
 

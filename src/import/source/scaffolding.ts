@@ -1,6 +1,10 @@
 import { posix } from "node:path";
+import { localized } from "../../core/messages.ts";
 
-const SCAFFOLDING = "part of the old site or repository, not a note";
+const SCAFFOLDING = {
+  en: "part of the old site or repository, not a note",
+  ko: "글이 아니라 예전 사이트나 저장소의 구성 파일입니다",
+};
 const JEKYLL_FOLDERS = /^(_(includes|layouts|sass|site|data|plugins|pages|tabs)|vendor)$/;
 const PROJECT_FILES =
   /^((licen[cs]e|contributing|changelog|code_of_conduct)\.\w+|(robots|requirements|cmakelists)\.txt)$/i;
@@ -15,10 +19,10 @@ export const isNoteName = (path: string): boolean => /\.(mdx?|markdown|html?|txt
 
 /** Why a folder is skipped, if it is. `beside` lists the entries of its parent. */
 export function skippedFolder(name: string, beside: string[]): string | undefined {
-  if (name.startsWith(".")) return "a hidden folder";
+  if (name.startsWith(".")) return localized({ en: "a hidden folder", ko: "숨김 폴더입니다" });
   const isJekyll = beside.includes("_config.yml") || beside.includes("_posts");
   if (/^(node_modules|__MACOSX)$/.test(name) || (isJekyll && JEKYLL_FOLDERS.test(name))) {
-    return SCAFFOLDING;
+    return localized(SCAFFOLDING);
   }
   return undefined;
 }
@@ -31,11 +35,15 @@ export function scaffolding(paths: string[]): (path: string) => string | undefin
   return (path) => {
     const name = posix.basename(path);
     if (/(^|\/)_(posts|drafts)\//.test(path)) return undefined;
-    if (SAMPLE_DATA.test(name)) return "a program's input or output";
+    if (SAMPLE_DATA.test(name))
+      return localized({
+        en: "a program's input or output",
+        ko: "프로그램의 입력이나 출력 파일입니다",
+      });
     const site = sites.findLast((folder) => path.startsWith(folder));
     const isPage =
       site !== undefined && (/\.html?$/i.test(name) || JEKYLL_PAGES.test(path.slice(site.length)));
     const isCover = hasCover && /^readme\.md$/i.test(path);
-    return isPage || isCover || PROJECT_FILES.test(name) ? SCAFFOLDING : undefined;
+    return isPage || isCover || PROJECT_FILES.test(name) ? localized(SCAFFOLDING) : undefined;
   };
 }

@@ -1,6 +1,7 @@
 import { type Dirent, lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { decodeText } from "../../core/decode.ts";
+import { localized } from "../../core/messages.ts";
 import { causeOf } from "./read.ts";
 import { isNoteName, scaffolding, skippedFolder } from "./scaffolding.ts";
 
@@ -33,13 +34,19 @@ export interface Source {
   lookUp(path: string): InputFile | undefined;
 }
 
-const LINK = "a symbolic link, which is never followed";
+const LINK = {
+  en: "a symbolic link, which is never followed",
+  ko: "심볼릭 링크는 따라가지 않습니다",
+};
 
 /** Lists a folder, or one file and what lies beside it. `site` is never entered. */
 export function walk(given: string, site: string): Source {
   const real = realpathSync(given);
   const found = statSync(real);
-  if (!found.isDirectory() && !found.isFile()) throw new Error("it is not a file or a folder.");
+  if (!found.isDirectory() && !found.isFile())
+    throw new Error(
+      localized({ en: "it is not a file or a folder.", ko: "파일도 폴더도 아닙니다." }),
+    );
   const folder = found.isFile() ? dirname(real) : real;
   const source: Source = {
     folder,
@@ -65,12 +72,16 @@ export function walk(given: string, site: string): Source {
       const skip = (reason: string): number => source.skipped.push({ path: file.path, reason });
       if (entry.isFile()) {
         if (!name.startsWith(".")) source.files.push(file);
-        else if (isDeep) skip("a hidden file");
+        else if (isDeep) skip(localized({ en: "a hidden file", ko: "숨김 파일입니다" }));
       } else if (!isDeep) continue;
-      else if (entry.isSymbolicLink()) skip(LINK);
-      else if (!entry.isDirectory()) skip("not an ordinary file");
+      else if (entry.isSymbolicLink()) skip(localized(LINK));
+      else if (!entry.isDirectory())
+        skip(localized({ en: "not an ordinary file", ko: "일반 파일이 아닙니다" }));
       else {
-        const reason = String(file.disk) === site ? "this site" : skippedFolder(name, names);
+        const reason =
+          String(file.disk) === site
+            ? localized({ en: "this site", ko: "지금 이 사이트의 폴더입니다" })
+            : skippedFolder(name, names);
         try {
           if (reason) skip(reason);
           else enter(file.disk, `${file.path}/`, true);
@@ -85,7 +96,12 @@ export function walk(given: string, site: string): Source {
   if (found.isFile()) {
     const path = basename(real).normalize("NFC");
     if (!isNoteName(path))
-      throw new Error("it is not a note. Name a .md, .html or .txt file, or a folder.");
+      throw new Error(
+        localized({
+          en: "it is not a note. Name a .md, .html or .txt file, or a folder.",
+          ko: "글 파일이 아닙니다. .md, .html, .txt 파일이나 폴더를 적으세요.",
+        }),
+      );
     source.notes = [{ path, disk: Buffer.from(real) }];
     return source;
   }

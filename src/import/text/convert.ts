@@ -1,5 +1,6 @@
 import type { ElementContent } from "hast";
 import type { Root } from "mdast";
+import { localized } from "../../core/messages.ts";
 import type { ConversionContext, Flavour, References } from "./context.ts";
 import { reshape } from "./html/reshape.ts";
 import { sanitise } from "./html/sanitise.ts";
@@ -44,7 +45,10 @@ export function convert(body: string, flavour: Flavour, references: References):
     return { markdown: writeMarkdown(root), remoteImages, comments, warnings: [...warnings] };
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    const warning = "Its markup is nested too deeply to read, so the whole text was kept as code.";
+    const warning = localized({
+      en: "Its markup is nested too deeply to read, so the whole text was kept as code.",
+      ko: "마크업이 너무 깊게 중첩되어 있어 글 전체를 코드 블록으로 남겼습니다.",
+    });
     return { markdown: `${fenced(body)}\n`, remoteImages: 0, comments: 0, warnings: [warning] };
   }
 }

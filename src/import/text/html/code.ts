@@ -1,4 +1,5 @@
 import type { Element, ElementContent } from "hast";
+import { localized } from "../../../core/messages.ts";
 import { type ConversionContext, quoted } from "../context.ts";
 import { isRenderable } from "../formulas.ts";
 import { attribute, element, findAll, textOf } from "./tree.ts";
@@ -150,7 +151,12 @@ function formula(source: string, isDisplay: boolean, context: ConversionContext)
   if (!isDisplay && value.includes("\\begin") && isRenderable(tex, true)) {
     return verbatim("pre", { value: tex, isMath: true });
   }
-  context.warnings.add(`The math ${quoted(tex)} cannot be read, and was kept as code.`);
+  context.warnings.add(
+    localized({
+      en: `The math ${quoted(tex)} cannot be read, and was kept as code.`,
+      ko: `${quoted(tex)} 수식을 읽을 수 없어 코드로 남겼습니다.`,
+    }),
+  );
   return isDisplay
     ? verbatim("pre", { value: tex, info: "latex" })
     : verbatim("code", { value: `$${tex}$` });

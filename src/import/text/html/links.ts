@@ -1,4 +1,5 @@
 import type { ElementContent } from "hast";
+import { localized } from "../../../core/messages.ts";
 import { type ConversionContext, quoted } from "../context.ts";
 import { element, text } from "./tree.ts";
 
@@ -25,7 +26,12 @@ export function link(
   context: ConversionContext,
 ): ElementContent[] {
   if (isUnsafe(target)) {
-    context.warnings.add("A link that could run a script was removed. Its words were kept.");
+    context.warnings.add(
+      localized({
+        en: "A link that could run a script was removed. Its words were kept.",
+        ko: "스크립트를 실행할 수 있는 링크를 지우고 글자만 남겼습니다.",
+      }),
+    );
     return label;
   }
   if (!target) return label;
@@ -39,7 +45,12 @@ export function link(
     (path === target ? undefined : references.link(path)) ??
     remote(target);
   if (href) return [element("a", words, { href, title: title || undefined })];
-  context.warnings.add(`The link to ${quoted(target)} leads nowhere. Its words were kept.`);
+  context.warnings.add(
+    localized({
+      en: `The link to ${quoted(target)} leads nowhere. Its words were kept.`,
+      ko: `${quoted(target)} 링크는 가리키는 곳이 없어 글자만 남겼습니다.`,
+    }),
+  );
   return words;
 }
 
@@ -53,7 +64,12 @@ export function image(
   const saved = start && context.references.embedded?.(kind, target.slice(start.length));
   if (saved) return [element("img", [], { src: saved, alt, title: title || undefined })];
   if (isUnsafe(target) || !target) {
-    context.warnings.add("An image with no file of its own was left out.");
+    context.warnings.add(
+      localized({
+        en: "An image with no file of its own was left out.",
+        ko: "파일이 따로 없는 이미지를 뺐습니다.",
+      }),
+    );
     return [text(alt)];
   }
   const local = context.references.image(target);
@@ -63,7 +79,12 @@ export function image(
     return [element("img", [], { src, alt, title: title || undefined })];
   }
   if (src) return link(src, alt ? [text(alt)] : [], title, context);
-  context.warnings.add(`The image ${quoted(target)} was not found. Its name was kept.`);
+  context.warnings.add(
+    localized({
+      en: `The image ${quoted(target)} was not found. Its name was kept.`,
+      ko: `${quoted(target)} 이미지를 찾지 못해 이름만 남겼습니다.`,
+    }),
+  );
   return [text(`[${alt && alt !== target ? `${alt}: ` : ""}${target}]`)];
 }
 

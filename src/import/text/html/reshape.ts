@@ -1,4 +1,5 @@
 import type { Element, ElementContent } from "hast";
+import { localized } from "../../../core/messages.ts";
 import type { ConversionContext } from "../context.ts";
 import { asVerbatim } from "./code.ts";
 import { embed, image, link } from "./links.ts";
@@ -39,7 +40,10 @@ export function reshape(
     return [element("p", embed(given("src"), "", context))];
   }
   if (/^(script|style|svg)$/.test(tagName)) {
-    if (tagName !== "style") context.warnings.add(`A <${tagName}> was removed.`);
+    if (tagName !== "style")
+      context.warnings.add(
+        localized({ en: `A <${tagName}> was removed.`, ko: `<${tagName}> 태그를 지웠습니다.` }),
+      );
     return [];
   }
   if (tagName === "img") {

@@ -1,3 +1,4 @@
+import { localized } from "../../../core/messages.ts";
 import { type ConversionContext, quoted } from "../context.ts";
 import { createScanner } from "../scanner.ts";
 import { fenced, outsideCode } from "./prose.ts";
@@ -28,7 +29,12 @@ export function withoutLiquid(body: string, context: ConversionContext): string 
     prose.replace(TAG, (all, output?: string, tag?: string) => {
       const value = output ? outputValue(output.trim()) : tagValue(tag?.trim() ?? "");
       if (value === undefined && (tag || /^\s*(site|page)\./.test(output ?? ""))) {
-        context.warnings.add(`The Liquid ${quoted(all)} was kept as text.`);
+        context.warnings.add(
+          localized({
+            en: `The Liquid ${quoted(all)} was kept as text.`,
+            ko: `Liquid 구문을 글자 그대로 남겼습니다: ${quoted(all)}`,
+          }),
+        );
       }
       return value ?? all;
     }),

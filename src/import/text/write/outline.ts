@@ -1,6 +1,7 @@
 import Slugger, { slug } from "github-slugger";
 import type { Heading, Link, Nodes, Paragraph, Root } from "mdast";
 import { toString as wordsOf } from "mdast-util-to-string";
+import { localized } from "../../../core/messages.ts";
 import { decoded } from "../../../site/markdown/published-url.ts";
 import { type ConversionContext, quoted } from "../context.ts";
 import { joined } from "./phrasing.ts";
@@ -40,7 +41,12 @@ export function fixAnchors(root: Root, context: ConversionContext): void {
       const name = decoded(node.url.slice(1));
       const id = ids.get(name) ?? ids.get(slug(name));
       if (id) return [{ ...node, url: `#${id}` }];
-      context.warnings.add(`The link to ${quoted(node.url)} leads nowhere. Its words were kept.`);
+      context.warnings.add(
+        localized({
+          en: `The link to ${quoted(node.url)} leads nowhere. Its words were kept.`,
+          ko: `${quoted(node.url)} 링크는 가리키는 곳이 없어 글자만 남겼습니다.`,
+        }),
+      );
       return node.children;
     });
     (parent as Paragraph).children = joined(fixed);
