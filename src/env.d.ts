@@ -10,3 +10,8 @@ declare module "virtual:puri/site" {
   const site: import("./site/config.ts").Site;
   export default site;
 }
+
+declare module "virtual:puri/custom-css" {
+  const addresses: string[];
+  export default addresses;
+}

@@ -8,6 +8,7 @@ import { engineRoutes } from "./site/build/inject-routes.ts";
 import { configFile, followSite, loadSite } from "./site/build/load-site.ts";
 import { renderStamp } from "./site/build/render-stamp.ts";
 import { viteConfig } from "./site/build/vite-config.ts";
+import { customPages } from "./site/custom/integration.ts";
 import { devPages } from "./site/dev/integration.ts";
 import { judgeSandbox } from "./site/judge/integration.ts";
 import { markdownProcessor } from "./site/markdown/processor.ts";
@@ -23,7 +24,8 @@ export default function puri(): AstroIntegration {
         const root = fileURLToPath(config.root);
         addWatchFile(configFile(root));
         await followSite(root);
-        const { url, languages } = await loadSite(root);
+        const site = await loadSite(root);
+        const { url, languages } = site;
         const address = addressFrom(url, process.argv.slice(2), process.env);
         const location = { root, base: address.base, languages };
         const isBuild = command === "build";
@@ -47,9 +49,10 @@ export default function puri(): AstroIntegration {
             publishAt(address),
             // Without `optimize`, a build of many notes takes about three times the memory.
             mdx({ optimize: true }),
+            customPages(site, location),
             devPages(),
             sitemap(),
-            finishPages(location, runs),
+            finishPages(site, location, runs),
             // After finishPages, which fills `runs`. The sandbox has a policy of its own.
             judgeSandbox(runs),
           ],

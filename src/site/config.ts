@@ -1,10 +1,10 @@
 import { z } from "astro/zod";
-import { Failure } from "../core/failure.ts";
 import { type Language, languages, type Text } from "../core/text.ts";
 import { type LanguageId, programmingLanguages } from "../languages/registry.ts";
-import { unknownKey } from "./content/unknown-key.ts";
+import { configFailure, errorsIn, fixes } from "./config-errors.ts";
+import { address, type CustomSettings, customShape } from "./custom/settings.ts";
 
-export interface Site {
+export interface Site extends CustomSettings {
   title: Text;
   /** One line. It heads the home page. */
   description: Text;
@@ -26,7 +26,7 @@ export interface Site {
   studyPath?: readonly { note: string; adds: Text; topic?: Text; figure?: string }[];
   /** Buttons under the home page's heading. A url that begins with / is a page in the reader's language. */
   actions?: readonly { name: Text; url: string }[];
-  /** The author's other places, shown in the footer and on the about page. */
+  /** The author's other places, shown with their icons in the footer and on the about page. */
   links?: readonly { name: Text; url: string }[];
   /** Where readers get this site's files, to judge in a terminal. */
   repository?: string;
@@ -34,45 +34,50 @@ export interface Site {
   notesPerPage?: number;
 }
 
-type Issue = z.core.$ZodIssue;
-
 const text = z
   .union([z.string(), z.partialRecord(z.enum(languages), z.string()).refine(isFilled)])
-  .describe('Write text in quotes, or { en: "…", ko: "…" }.');
+  .register(fixes, {
+    en: 'Write text in quotes, or { en: "…", ko: "…" }.',
+    ko: '글을 따옴표 안에 적거나 { en: "…", ko: "…" } 형태로 적으세요.',
+  });
 /** Inside a list, keys that the site does not use are ignored. */
 const looseText = z.union([z.string(), z.record(z.string(), z.string()).refine(isFilled)]);
-const address = z
-  .string()
-  .regex(/^https?:\/\/[^?#]+$/)
-  .refine((url) => URL.canParse(url));
 
 const languageIds = programmingLanguages.map(({ id }) => id);
 
-/** Each key's description is the fix that its error gives. */
 const link = z.string().regex(/^(https?:\/\/.|mailto:.|\/(?!\/))/);
 
 const schema = z.strictObject({
   title: text,
   description: text,
   author: text,
-  url: address.describe('Write a web address in full, as in "https://example.org/notes/".'),
+  url: address.clone().register(fixes, {
+    en: 'Write a web address in full, as in "https://example.org/notes/".',
+    ko: '웹 주소를 "https://example.org/notes/"처럼 처음부터 끝까지 적으세요.',
+  }),
   languages: z
     .array(z.enum(languages))
     .min(1)
     .refine(isDistinct)
-    .describe(`List one or more of ${languages.join(", ")}, each once, as in ["ko"].`),
+    .register(fixes, {
+      en: `List one or more of ${languages.join(", ")}, each once, as in ["ko"].`,
+      ko: `${languages.join(", ")} 중 하나 이상을 ["ko"]처럼 한 번씩만 적으세요.`,
+    }),
   codeLanguage: z
     .enum(languageIds)
     .optional()
-    .describe(`Write one of "${languageIds.join('", "')}", or remove it.`),
-  featured: z
-    .strictObject({ note: z.string(), figure: z.string() })
-    .optional()
-    .describe('Write { note: "its-folder", figure: "its-name" }, or remove it.'),
-  pinned: z
-    .array(z.string())
-    .optional()
-    .describe('List folders of content/notes, as in ["first-note"].'),
+    .register(fixes, {
+      en: `Write one of "${languageIds.join('", "')}", or remove it.`,
+      ko: `"${languageIds.join('", "')}" 중 하나를 적거나 항목을 지우세요.`,
+    }),
+  featured: z.strictObject({ note: z.string(), figure: z.string() }).optional().register(fixes, {
+    en: 'Write { note: "its-folder", figure: "its-name" }, or remove it.',
+    ko: '{ note: "폴더 이름", figure: "그림 이름" } 형태로 적거나 항목을 지우세요.',
+  }),
+  pinned: z.array(z.string()).optional().register(fixes, {
+    en: 'List folders of content/notes, as in ["first-note"].',
+    ko: 'content/notes의 폴더 이름을 ["first-note"]처럼 적으세요.',
+  }),
   studyPath: z
     .array(
       z.object({
@@ -84,60 +89,40 @@ const schema = z.strictObject({
     )
     .refine((stops) => isDistinct(stops.map(({ note }) => note)))
     .optional()
-    .describe('Write [{ note: "its-folder", adds: "What it teaches" }], with each note once.'),
+    .register(fixes, {
+      en: 'Write [{ note: "its-folder", adds: "What it teaches" }], with each note once.',
+      ko: '[{ note: "폴더 이름", adds: "배우는 내용" }] 형태로, 노트마다 한 번씩만 적으세요.',
+    }),
   actions: z
     .array(z.object({ name: looseText, url: link }))
     .optional()
-    .describe(
-      'Write [{ name: "Start here", url: "/notes/first-note/" }]. A url begins with https://, mailto: or /.',
-    ),
+    .register(fixes, {
+      en: 'Write [{ name: "Start here", url: "/notes/first-note/" }]. A url begins with https://, mailto: or /.',
+      ko: '[{ name: "여기서 시작", url: "/notes/first-note/" }] 형태로 적으세요. url은 https://, mailto:, / 중 하나로 시작합니다.',
+    }),
   links: z
     .array(z.object({ name: looseText, url: link }))
     .optional()
-    .describe(
-      'Write [{ name: "GitHub", url: "https://github.com/…" }]. A url begins with https://, mailto: or /.',
-    ),
-  repository: address
-    .optional()
-    .describe('Write a web address in full, as in "https://github.com/you/notes", or remove it.'),
-  notesPerPage: z
-    .number()
-    .refine(Number.isInteger)
-    .positive()
-    .optional()
-    .describe("Write a whole number from 1, without quotes."),
+    .register(fixes, {
+      en: 'Write [{ name: "GitHub", url: "https://github.com/…" }]. A url begins with https://, mailto: or /.',
+      ko: '[{ name: "GitHub", url: "https://github.com/…" }] 형태로 적으세요. url은 https://, mailto:, / 중 하나로 시작합니다.',
+    }),
+  repository: address.optional().register(fixes, {
+    en: 'Write a web address in full, as in "https://github.com/you/notes", or remove it.',
+    ko: '웹 주소를 "https://github.com/you/notes"처럼 처음부터 끝까지 적거나 항목을 지우세요.',
+  }),
+  notesPerPage: z.number().refine(Number.isInteger).positive().optional().register(fixes, {
+    en: "Write a whole number from 1, without quotes.",
+    ko: "1 이상의 정수를 따옴표 없이 적으세요.",
+  }),
+  ...customShape,
 } satisfies Record<keyof Site, z.ZodType>);
 
 /** Validates `site.config.ts`, whose types nothing enforces during a build. */
 export function defineSite(site: Site): Site {
-  const issues = schema.safeParse(site).error?.issues ?? [];
-  const byKey = Map.groupBy(issues, ({ path }) => path[0] as keyof Site | undefined);
-  const errors = [...byKey].flatMap(([key, found]) => messagesFor(site, key, found));
-  if (errors.length > 0) {
-    throw new Failure(errors.map((error) => `site.config.ts: ${error}`).join("\n"));
-  }
+  const errors = errorsIn(site, schema);
+  if (errors.length > 0) throw configFailure(errors);
   return site;
-}
-
-/** A misspelt key is reported alone, since it is the likely cause of the value's other issues. */
-function messagesFor(site: Site, key: keyof Site | undefined, issues: Issue[]): string[] {
-  const unknown = issues.flatMap(unknownKeysIn);
-  if (key === undefined) {
-    if (unknown.length === 0)
-      return ["defineSite takes an object, as in defineSite({ title: … })."];
-    return unknown.map((name) => unknownKey(name, Object.keys(schema.shape)));
-  }
-  if (unknown.length > 0) {
-    const known = key === "featured" ? schema.shape.featured.unwrap().keyof().options : languages;
-    return unknown.map((name) => `in ${key}, ${unknownKey(name, known)}`);
-  }
-  const cause = site[key] === undefined ? "is missing" : `cannot be ${JSON.stringify(site[key])}`;
-  return [`${key} ${cause}. ${schema.shape[key].description}`];
-}
-
-function unknownKeysIn(issue: Issue): string[] {
-  if (issue.code === "invalid_union") return issue.errors.flat().flatMap(unknownKeysIn);
-  return issue.code === "unrecognized_keys" ? issue.keys : [];
 }
 
 function isFilled(record: object): boolean {

@@ -2,8 +2,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroConfig, AstroIntegration } from "astro";
-import { localized } from "../../core/messages.ts";
+import type { Site } from "../config.ts";
+import { hostsOf } from "../custom/hosts.ts";
 import type { SiteLocation } from "../markdown/published-url.ts";
+import { type Blocked, blockedIn, blockedWarnings } from "./blocked.ts";
 import { deadLinks } from "./dead-links.ts";
 import { filesIn } from "./files.ts";
 import { withPolicy } from "./policy.ts";
@@ -14,7 +16,7 @@ import { scan } from "./scan.ts";
  * Reads each built page once, to give it its policy and to check its links. It adds the programming
  * languages that the pages can run to `runs`.
  */
-export function finishPages(layout: SiteLocation, runs: Set<string>): AstroIntegration {
+export function finishPages(site: Site, layout: SiteLocation, runs: Set<string>): AstroIntegration {
   let config: AstroConfig;
   return {
     name: "puri:pages",
@@ -28,6 +30,8 @@ export function finishPages(layout: SiteLocation, runs: Set<string>): AstroInteg
         const authorsOwn = new Set(filesIn(fileURLToPath(config.publicDir)));
         const ids = new Map<string, Set<string>>();
         const links = new Map<string, Set<string>>();
+        const hosts = hostsOf([...(site.allowedHosts ?? []), config.site ?? site.url]);
+        const blocked: Blocked[] = [];
         for (const file of files) {
           // An author's own page may make its anchors by script, so those go unchecked too.
           if (!file.endsWith(".html") || authorsOwn.has(file)) continue;
@@ -36,16 +40,10 @@ export function finishPages(layout: SiteLocation, runs: Set<string>): AstroInteg
           ids.set(file, found.ids);
           links.set(file, found.links);
           for (const language of found.runs) runs.add(language);
-          writeFileSync(join(dist, file), withPolicy(html, found));
-          for (const markup of found.hasPolicy ? [] : found.blocked) {
-            logger.warn(
-              localized({
-                en: `${file}: the content security policy blocks ${markup}. Link to it instead, or put it in an HTML file of your own in public/.`,
-                ko: `${file}: 콘텐츠 보안 정책 때문에 ${markup} 부분이 차단됩니다. 링크로 바꾸거나, HTML 파일을 따로 만들어 public/에 넣으세요.`,
-              }),
-            );
-          }
+          writeFileSync(join(dist, file), withPolicy(html, found, site));
+          blocked.push(...blockedIn(file, found, hosts));
         }
+        for (const warning of blockedWarnings(blocked, layout.root)) logger.warn(warning);
 
         const built = { base: layout.base, files, ids };
         const dead = [...links].flatMap(([page, found]) => deadLinks(page, found, built));

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { blockedIn } from "./blocked.ts";
 import { withPolicy } from "./policy.ts";
 import { scan } from "./scan.ts";
 
@@ -21,13 +22,37 @@ test("a page with a policy of its own keeps it", () => {
 });
 
 test("what the policy will block is noticed, and a remote image is not", () => {
-  const { blocked } = scan(
+  const found = scan(
     '<img src="https://a.example/i"><iframe src="//a.example/"></iframe><b onclick="f()"></b>' +
       '<link rel="stylesheet" href="https://a.example/s">',
   );
-  expect(blocked).toEqual([
+  expect(blockedIn("", found, []).map(({ markup }) => markup)).toEqual([
     '<iframe src="//a.example/">',
     "<b onclick>",
     '<link href="https://a.example/s">',
   ]);
+});
+
+const policyOf = (settings) => /content="(.*)"/.exec(withPolicy("", scan(""), settings))[1];
+
+test("with no settings, only images may come from another host", () => {
+  expect(policyOf({})).toBe(
+    "default-src 'self'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src * data:; " +
+      "object-src 'none'; base-uri 'none'; form-action 'self'; worker-src 'self'; frame-src 'self'",
+  );
+});
+
+test("an allowed host may serve anything, and that of the comments a frame alone", () => {
+  const policy = policyOf({
+    allowedHosts: ["https://a.example/embed/1", "a.example"],
+    comments: { host: "https://talk.example/" },
+  });
+  const naming = (host) => policy.split("; ").filter((part) => part.includes(host));
+  expect(naming("a.example").map((part) => part.split(" ")[0])).toEqual([
+    "default-src",
+    "script-src",
+    "style-src",
+    "frame-src",
+  ]);
+  expect(naming("talk.example")).toEqual(["frame-src 'self' a.example talk.example"]);
 });

@@ -1,14 +1,19 @@
 import { Parser } from "htmlparser2";
 import { languagesRunBy } from "../judge/runtimes.ts";
 
+/** Markup that the policy blocks. With a `url`, it works if that host is allowed. */
+export interface Restricted {
+  markup: string;
+  url?: string;
+}
+
 /** All that the policy, the link check and the sandbox need of one HTML file. */
 export interface Scan {
   ids: Set<string>;
   links: Set<string>;
   /** The text of each inline script that a browser would run. */
   scripts: string[];
-  /** Markup that the policy will stop from working. */
-  blocked: string[];
+  restricted: Restricted[];
   /** The ids of the programming languages that a reader can run there. */
   runs: Set<string>;
   hasPolicy: boolean;
@@ -18,13 +23,28 @@ export interface Scan {
 
 const RUNS = /^(module|importmap|speculationrules|(text|application)\/(java|ecma)script|)$/i;
 const REMOTE = /^(https?:)?\/\//i;
+const LOADS = /\b(stylesheet|preload|modulepreload|manifest)\b/i;
+
+function restrictedIn(name: string, attributes: Record<string, string>): Restricted[] {
+  const { src = "", href = "", rel = "" } = attributes;
+  if (name === "embed" || name === "object") return [{ markup: `<${name}>` }];
+  const found: Restricted[] = [];
+  if (name !== "img" && REMOTE.test(src))
+    found.push({ markup: `<${name} src="${src}">`, url: src });
+  if (LOADS.test(rel) && REMOTE.test(href) && attributes.as !== "image") {
+    found.push({ markup: `<link href="${href}">`, url: href });
+  }
+  for (const key in attributes)
+    if (key.startsWith("on")) found.push({ markup: `<${name} ${key}>` });
+  return found;
+}
 
 export function scan(html: string): Scan {
   const found: Scan = {
     ids: new Set(),
     links: new Set(),
     scripts: [],
-    blocked: [],
+    restricted: [],
     runs: new Set(),
     hasPolicy: false,
     policyAt:
@@ -45,12 +65,7 @@ export function scan(html: string): Scan {
       for (const language of languagesRunBy(attributes)) found.runs.add(language);
       if (name === "script" && src === undefined && RUNS.test(type.trim())) script = "";
       if (/^content-security-policy$/i.test(attributes["http-equiv"] ?? "")) found.hasPolicy = true;
-      if (name !== "img" && src && REMOTE.test(src)) found.blocked.push(`<${name} src="${src}">`);
-      if (attributes.rel === "stylesheet" && REMOTE.test(href)) {
-        found.blocked.push(`<link href="${href}">`);
-      }
-      for (const key in attributes)
-        if (key.startsWith("on")) found.blocked.push(`<${name} ${key}>`);
+      found.restricted.push(...restrictedIn(name, attributes));
     },
     ontext(text) {
       if (script !== undefined) script += text;

@@ -11,6 +11,19 @@ interface JsxElement {
   attributes: { name?: string; value?: unknown }[];
 }
 
+/** Changes the values of attributes in some HTML, and leaves the rest as it was typed. */
+export function rewriteTags(
+  html: string,
+  rewrite: (name: string, value: string) => string,
+): string {
+  return html.replace(RAW_TAG, (tag) =>
+    tag.replace(RAW_ATTRIBUTE, (_all, name, equals, double, single, bare) => {
+      const quote = bare ? "" : double === undefined ? "'" : '"';
+      return name + equals + quote + rewrite(name, double ?? single ?? bare) + quote;
+    }),
+  );
+}
+
 /** Gives each link its address on the site, be it written as Markdown, as HTML or as JSX. */
 export function rehypeSiteLinks(layout: SiteLocation) {
   return (tree: Root, file: { path?: string }): void => {
@@ -22,11 +35,6 @@ export function rehypeSiteLinks(layout: SiteLocation) {
       if (name.toLowerCase() !== "srcset") return publish(value);
       return value.replace(/(?<=^\s*|,\s+|\d[wx],)\/\S+?(?=,?(\s|$))/g, publish);
     };
-    const rewriteTag = (tag: string): string =>
-      tag.replace(RAW_ATTRIBUTE, (_all, name, equals, double, single, bare) => {
-        const quote = bare ? "" : double === undefined ? "'" : '"';
-        return name + equals + quote + rewrite(name, double ?? single ?? bare) + quote;
-      });
 
     visit(tree, (node) => {
       const type: string = node.type;
@@ -35,7 +43,7 @@ export function rehypeSiteLinks(layout: SiteLocation) {
           if (typeof value === "string") node.properties[name] = rewrite(name, value);
         }
       } else if (type === "raw" && "value" in node) {
-        node.value = node.value.replace(RAW_TAG, rewriteTag);
+        node.value = rewriteTags(node.value, rewrite);
       } else if (type.startsWith("mdxJsx")) {
         const { name, attributes } = node as unknown as JsxElement;
         // A component decides for itself what its props mean.

@@ -1,6 +1,7 @@
 import { root } from "astro:config/server";
 import site from "virtual:puri/site";
 import { say } from "../../../core/text.ts";
+import { accent } from "../../custom/look.ts";
 import { allNotes } from "../../notes.ts";
 import tokens from "../../styles/tokens.css?raw";
 import { translations } from "../../translations.ts";
@@ -43,7 +44,7 @@ export function svgOf(card: Card): string {
   tools ??= {
     bold: loadTypeface(root, 700),
     medium: loadTypeface(root, 500),
-    colour: lightPalette(tokens),
+    colour: lightPalette(accent + tokens),
   };
   return drawCard(card, tools);
 }
