@@ -86,3 +86,19 @@ export function generatedNotes(count: number): Record<string, string> {
   }
   return files;
 }
+
+/** The same kind of note by folder name, but all `.md`, in Korean and with no solver. */
+export function plainNotes(count: number): Map<string, string> {
+  const random = seeded(1);
+  const numbers = Array.from({ length: count }, (_, index) => 1000 + index);
+  return new Map(
+    numbers.map((number) => [`note-${number}`, noteText({ number, language: "ko" }, random)]),
+  );
+}
+
+/** Those notes as the files of a Puri site. */
+export function asNoteFiles(notes: Map<string, string>): Record<string, string> {
+  return Object.fromEntries(
+    [...notes].map(([slug, text]) => [`content/notes/${slug}/ko.md`, text]),
+  );
+}

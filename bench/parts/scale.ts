@@ -1,83 +1,69 @@
-import { type ScratchSite, scratchSite } from "../../tests/support/scratch-site.ts";
-import { generatedNotes } from "../generated-notes.ts";
+import { appendFile, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { copyProject, type Files, write } from "../../tests/support/scratch-site.ts";
+import { asNoteFiles, generatedNotes, plainNotes } from "../generated-notes.ts";
+import { type Usage, watch } from "../process-tree.ts";
 import type { Row } from "../row.ts";
+import { starlightSite, VERSION } from "../starlight.ts";
 
-const [SMALL, LARGE] = [50, 500];
-const LIMIT = { seconds: 66, gigabytes: 2 };
+const COUNT = 500;
+const AFTER_EDIT = 0.35;
 
-interface Cost {
-  seconds: number;
-  gigabytes: number;
-  drawn: number;
-  reused: number;
+const KOREAN_SITE = `import { defineSite } from "puri-notes/config";
+export default defineSite({
+  title: "Notes", description: "Notes", author: "", url: "https://example.org/", languages: ["ko"],
+});`;
+
+async function build(root: string): Promise<Usage> {
+  const command = [process.execPath, "node_modules/astro/bin/astro.mjs", "build"];
+  const { usage, output, exited } = watch(command, root);
+  if ((await exited) !== 0) throw new Error(`${root} did not build:\n${output().slice(-3000)}`);
+  return usage;
 }
 
-function costOf({ ok, output }: ScratchSite): Cost {
-  const cards = /Share cards: (\d+) drawn, (\d+) reused/.exec(output);
-  const usages: NodeJS.ResourceUsage[] = [...output.matchAll(/^Usage: (.+)$/gm)].map(([, json]) =>
-    JSON.parse(json),
-  );
-  if (!ok || !cards || usages.length === 0) {
-    throw new Error(`The generated site did not build:\n${output.slice(-3000)}`);
+/** Builds from empty caches, and again after a paragraph is added to one note. */
+async function twoBuilds(samples: string[] | undefined, files: Files): Promise<[Usage, Usage]> {
+  const root = await copyProject(samples);
+  try {
+    await write(root, files);
+    const first = await build(root);
+    await appendFile(join(root, Object.keys(files)[COUNT / 2]), "\nOne more paragraph.\n");
+    return [first, await build(root)];
+  } finally {
+    await rm(root, { recursive: true, force: true });
   }
+}
+
+const cpu = ({ seconds }: Usage): string => `${seconds.toFixed(1)} CPU-s`;
+const memory = ({ gigabytes }: Usage): string => `${gigabytes.toFixed(2)} GB`;
+
+function editRow(site: string, [first, second]: [Usage, Usage]): Row {
+  const share = second.seconds / first.seconds;
   return {
-    seconds: usages.reduce((sum, each) => sum + each.userCPUTime + each.systemCPUTime, 0) / 1e6,
-    gigabytes: (usages.reduce((sum, each) => sum + each.maxRSS, 0) * 1024) / 1e9,
-    drawn: Number(cards[1]),
-    reused: Number(cards[2]),
+    what: `${site}: build after editing one, against the first`,
+    measured: `${Math.round(share * 100)}% (${cpu(second)} and ${memory(second)} against ${cpu(first)} and ${memory(first)})`,
+    target: `at most ${AFTER_EDIT * 100}%`,
+    isMet: share <= AFTER_EDIT,
   };
 }
 
-/** Builds the site's own notes and `count` more, from empty caches. */
-async function onSiteOf<Result>(
-  count: number,
-  use: (site: ScratchSite) => Result | Promise<Result>,
-): Promise<Result> {
-  const preload = new URL("../report-usage.ts", import.meta.url);
-  const site = await scratchSite({
-    files: generatedNotes(count),
-    variables: { NODE_OPTIONS: `--import=${preload}` },
-  });
-  try {
-    return await use(site);
-  } finally {
-    await site.remove();
-  }
-}
-
 export async function measure(): Promise<Row[]> {
-  const small = await onSiteOf(SMALL, costOf);
-  const [large, again] = await onSiteOf(LARGE, async (site) => [
-    costOf(site),
-    costOf(await site.rebuild()),
-  ]);
-  const cpu = ({ seconds }: Cost): string => `${seconds.toFixed(1)} CPU-s`;
-  const memory = ({ gigabytes }: Cost): string => `${gigabytes.toFixed(2)} GB`;
-  const growth = large.seconds / small.seconds;
+  const notes = plainNotes(COUNT);
+  const peer = await starlightSite(notes);
+  const theirs = await build(peer).finally(() => rm(peer, { recursive: true, force: true }));
+  const plain = await twoBuilds([], { ...asNoteFiles(notes), "site.config.ts": KOREAN_SITE });
+  const mixed = await twoBuilds(undefined, generatedNotes(COUNT));
+  const [ours] = plain;
+  const against = (what: string, key: keyof Usage, show: (usage: Usage) => string): Row => ({
+    what: `${COUNT} plain notes: first build's ${what}, against Starlight ${VERSION}`,
+    measured: `${(ours[key] / theirs[key]).toFixed(2)}× (${show(ours)} against ${show(theirs)})`,
+    target: "at most 1×",
+    isMet: ours[key] <= theirs[key],
+  });
   return [
-    {
-      what: `Build of ${LARGE} notes, with ${large.drawn} share cards: time`,
-      measured: cpu(large),
-      target: `under ${LIMIT.seconds} CPU-s`,
-      isMet: large.seconds < LIMIT.seconds,
-    },
-    {
-      what: `Build of ${LARGE} notes: peak memory`,
-      measured: memory(large),
-      target: `at most ${LIMIT.gigabytes} GB`,
-      isMet: large.gigabytes <= LIMIT.gigabytes,
-    },
-    {
-      what: `Build of ${LARGE} notes against ${SMALL}: time`,
-      measured: `${growth.toFixed(1)}× (${SMALL} notes: ${cpu(small)}, ${memory(small)})`,
-      target: `at most ${LARGE / SMALL}×`,
-      isMet: growth <= LARGE / SMALL,
-    },
-    {
-      what: `Second build of ${LARGE} notes: cards redrawn`,
-      measured: `${again.drawn} of ${again.drawn + again.reused} (${cpu(again)}, ${memory(again)})`,
-      target: "none",
-      isMet: again.drawn === 0 && again.reused === large.drawn,
-    },
+    against("time", "seconds", cpu),
+    against("peak memory", "gigabytes", memory),
+    editRow(`${COUNT} plain notes`, plain),
+    editRow(`${COUNT} mixed notes and the samples`, mixed),
   ];
 }

@@ -87,12 +87,12 @@ export async function scratchSite({
 }
 
 /** Package by package, so that the caches in node_modules are the copy's own. */
-async function linkPackages(root: string): Promise<void> {
+export async function linkPackages(root: string, from: string = project): Promise<void> {
   await mkdir(join(root, "node_modules"));
-  for (const name of await readdir(join(project, "node_modules"))) {
+  for (const name of await readdir(join(from, "node_modules"))) {
     if (name.startsWith(".")) continue;
     const path = join("node_modules", name);
-    await symlink(join(project, path), join(root, path), "junction");
+    await symlink(join(from, path), join(root, path), "junction");
   }
 }
 
@@ -116,7 +116,7 @@ export function puriIn(site: string, ...args: string[]): SpawnSyncReturns<string
   return nodeIn(site, "node_modules/puri-notes/src/cli/main.ts", ...args);
 }
 
-async function write(root: string, files: Files): Promise<void> {
+export async function write(root: string, files: Files): Promise<void> {
   for (const [name, content] of Object.entries(files)) {
     const path = join(root, name);
     if (content === null) {

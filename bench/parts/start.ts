@@ -1,0 +1,88 @@
+import { copyFile, readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { npmCommand } from "../../src/cli/launcher/npm.js";
+import { copyProject, type Files, linkPackages, write } from "../../tests/support/scratch-site.ts";
+import { asNoteFiles, plainNotes } from "../generated-notes.ts";
+import { watch } from "../process-tree.ts";
+import { COMMIT, copyRelease, hasRelease, releasePackages } from "../release.ts";
+import type { Row } from "../row.ts";
+
+const COUNTS = [6, 500];
+const NOTE = "notes/laboratory/";
+const TARGET = 0.5;
+const PATIENCE_MS = 300_000;
+/** The launcher reads this to see that nothing needs installing. */
+const RECORD = "node_modules/.package-lock.json";
+
+interface Start {
+  clock: number;
+  processor: number;
+}
+
+/** Seconds from `npm start` to the whole HTML of a note. */
+async function start(root: string): Promise<Start> {
+  const began = performance.now();
+  const server = watch(npmCommand(process.execPath, ["start"]), root);
+  let isRunning = true;
+  void server.exited.finally(() => {
+    isRunning = false;
+  });
+  try {
+    while (isRunning && performance.now() - began < PATIENCE_MS) {
+      const address = /Local\s+(http:\/\/localhost:\d+\/)/.exec(server.output())?.[1];
+      if (!address) {
+        await sleep(20);
+        continue;
+      }
+      const response = await fetch(address + NOTE, { headers: { accept: "text/html" } });
+      if (!(await response.text()).includes("</article>") || !response.ok) break;
+      return { clock: (performance.now() - began) / 1000, processor: server.usage.seconds };
+    }
+    throw new Error(`${root} did not serve ${NOTE}:\n${server.output().slice(-3000)}`);
+  } finally {
+    await server.stop();
+  }
+}
+
+/** From empty caches, and then again. It removes the site. */
+async function twoStarts(root: string, packages: string, files: Files): Promise<Start[]> {
+  try {
+    await copyFile(join(packages, RECORD), join(root, RECORD));
+    await write(root, files);
+    return [await start(root), await start(root)];
+  } finally {
+    await rm(root, { recursive: true, force: true });
+  }
+}
+
+export async function measure(): Promise<Row[]> {
+  const target = `at most ${TARGET}×`;
+  if (!hasRelease()) {
+    const measured = `not measured: the git history lacks ${COMMIT}. Run this in a full clone`;
+    return [{ what: `npm start against ${COMMIT}`, measured, target, isMet: false }];
+  }
+  const packages = await releasePackages();
+  const rows: Row[] = [];
+  for (const count of COUNTS) {
+    const release = await copyRelease();
+    await linkPackages(release, packages);
+    const samples = await readdir(join(release, "content/notes"));
+    const files = asNoteFiles(plainNotes(count - samples.length));
+    const before = await twoStarts(release, packages, files);
+    const project = join(import.meta.dirname, "../..");
+    const now = await twoStarts(await copyProject(samples), project, files);
+    const show = ({ clock, processor }: Start): string =>
+      `${clock.toFixed(1)} s, ${processor.toFixed(1)} CPU-s`;
+    for (const [at, which] of ["First", "Second"].entries()) {
+      const ratio = now[at].clock / before[at].clock;
+      rows.push({
+        what: `${which} npm start to a note, with ${count} notes, against ${COMMIT}`,
+        measured: `${ratio.toFixed(2)}× (${show(now[at])} against ${show(before[at])})`,
+        target,
+        isMet: ratio <= TARGET,
+      });
+    }
+  }
+  return rows;
+}
