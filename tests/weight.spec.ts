@@ -49,9 +49,11 @@ test("a page with no figure loads no figure code, even with the search open", as
   expect(loaded).not.toMatch(/start-late|gridcell|\.transport\{/);
 });
 
-test("no note loads the examples or the checks of a kind of scene", () => {
+test("no note loads the examples or the checks of a kind of scene, or words meant for an author", () => {
   const folder = join(dist, "_astro");
   const code = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
   expect(code.join()).toContain("number-line");
-  expect(code.join()).not.toMatch(/A small board|rows differ in length/);
+  expect(code.join()).not.toMatch(
+    /A small board|rows differ in length|There is no shape named|유형이 없습니다/,
+  );
 });

@@ -1,15 +1,16 @@
 import { sizeRanges } from "../core/formats/measure.ts";
 import { generate } from "../core/generate.ts";
+import { localized } from "../core/messages.ts";
 import { parseOrThrow } from "../core/parse.ts";
 import { print } from "../core/print.ts";
 import { type Answer, answerText, type Problem } from "../core/problem.ts";
-import { quoted } from "../core/quoted.ts";
 import { seeded } from "../core/random.ts";
 import { fieldsOf } from "../core/sizes.ts";
 import type { ProgramSource, Solve } from "../core/solver.ts";
 import { shapesOf } from "../core/stock-shapes.ts";
-import { say } from "../core/text.ts";
+import type { Text } from "../core/text.ts";
 import { areAlike, differenceOf, isRightOutput } from "../judge/compare.ts";
+import { words } from "./answers-words.ts";
 import { type Check, type Claim, refuse } from "./check.ts";
 import { guarded } from "./guard.ts";
 import {
@@ -25,6 +26,7 @@ import {
 } from "./inputs.ts";
 import { answered, describeFailure, outcomeOn } from "./runs.ts";
 import type { SolverFolder } from "./solver-folder.ts";
+import { FIX_EITHER, generating, running } from "./words.ts";
 
 /** Judges ignore space at the end of a line or of the output. */
 export const tidy = (output: string): string => output.replace(/[ \t\r]+$/gm, "").trim();
@@ -40,38 +42,34 @@ export const isInexact = (value: unknown): boolean =>
 /** What `solve` prints. It must leave its input alone, since a page hands the same one to every figure. */
 export function answerOf(
   folder: SolverFolder,
-  who: string,
+  subject: Text,
   solve: Solve | ProgramSource,
   given: Case,
 ): string {
+  const who = localized(subject);
   if ("source" in solve) {
     const outcome = outcomeOn(solve, given);
     if (outcome?.status === "finished") return tidy(outcome.output);
     throw new Error(
-      outcome ? describeFailure(who, given, outcome) : `${who} was not run on ${quote(given)}`,
+      outcome ? describeFailure(who, given, outcome) : localized(words.notRun(who, quote(given))),
     );
   }
   const { problem } = folder;
-  const doing = `Running ${who} on ${quote(given)}`;
+  const doing = running(who, quote(given));
+  const fault = (cause: Text): Error => new Error(`${localized(doing)}\n${localized(cause)}`);
   const answer = guarded(doing, () => solve(given.input));
   if (print(problem.format, given.input) !== given.text) {
     Object.assign(given.input, parseOrThrow(problem.format, given.text));
-    throw new Error(`${doing}\nIt changed its input. Copy an array before writing to it.`);
+    throw fault(words.changedInput);
   }
   const values = valuesIn(answer);
   if (!values.every(isPrintable)) {
-    throw new Error(
-      `${doing}\nIt returned ${String(values.find((value) => !isPrintable(value)))}. Return a number, a bigint, a boolean, a string, or an array with an entry for each line.`,
-    );
+    throw fault(words.unprintable(String(values.find((value) => !isPrintable(value)))));
   }
   // A mistake may lose digits on purpose.
   const isReference = solve === folder.solve || solve === folder.fast;
   const inexact = isReference && problem.tolerance === undefined && values.find(isInexact);
-  if (inexact) {
-    throw new Error(
-      `${doing}\nIt returned ${inexact}, which is past 2^53, where a number loses digits. Compute with BigInt, and return a bigint.`,
-    );
-  }
+  if (inexact) throw fault(words.inexact(String(inexact)));
   return tidy(answerText(problem, answer));
 }
 
@@ -109,12 +107,12 @@ const isExact = ({ problem }: SolverFolder): boolean =>
 export function unlessRight(folder: SolverFolder): Objection {
   const { problem } = folder;
   return (given, gave, expected) =>
-    guarded(`Comparing outputs on ${quote(given)}`, () => {
+    guarded(words.comparing(quote(given)), () => {
       const test = { input: given.input, expected };
       if (isExact(folder) ? gave === expected : isRightOutput(problem, test, gave))
         return undefined;
       const { reason, excerpt } = differenceOf(problem, test, gave);
-      return reason && (problem.checker || excerpt) ? `${say(reason, "en")}\n` : "";
+      return reason && (problem.checker || excerpt) ? `${localized(reason)}\n` : "";
     });
 }
 
@@ -123,7 +121,7 @@ export function unlessAlike(folder: SolverFolder): Objection {
   return (given, gave, wanted) => {
     if (isExact(folder)) return gave === wanted ? undefined : "";
     const test = { input: given.input, expected: rightAnswer(folder, given) };
-    const doing = `Comparing outputs on ${quote(given)}`;
+    const doing = words.comparing(quote(given));
     return guarded(doing, () => areAlike(folder.problem, test, wanted, gave)) ? undefined : "";
   };
 }
@@ -132,9 +130,9 @@ export function unlessAlike(folder: SolverFolder): Objection {
 export function compare(
   objection: Objection,
   cases: readonly Case[],
-  [who, got]: [string, (each: Case, at: number) => string],
+  [who, got]: [Text, (each: Case, at: number) => string],
   [whom, wanted]: [string, (each: Case) => string],
-  fix: string,
+  fix: Text,
 ): void {
   const wrong = cases
     .map((each, at) => ({ each, gave: got(each, at), right: wanted(each) }))
@@ -143,10 +141,9 @@ export function compare(
     .sort((a, b) => a.each.text.length - b.each.text.length);
   if (wrong.length === 0) return;
   const [{ each, gave, right, why }] = wrong;
-  throw new Error(
-    `${who} gives ${quoted(gave)} and ${whom} gives ${quoted(right)} on ${quote(each)}\n` +
-      `${why}They differ on ${wrong.length} of ${cases.length} inputs. ${fix}`,
-  );
+  const difference = localized(words.differ(localized(who), gave, whom, right, quote(each)));
+  const howOften = localized(words.howOften(wrong.length, cases.length));
+  throw new Error(`${difference}\n${why}${howOften} ${localized(fix)}`);
 }
 
 /** Inputs with every named number at its upper limit. */
@@ -156,9 +153,9 @@ function largestCases(problem: Problem): Case[] {
   const numbers = Object.fromEntries(names.map((name) => [name, Number.MAX_SAFE_INTEGER]));
   const shapes = shapesOf(problem);
   return Object.keys(shapes).flatMap((shape) => {
-    const label = `a largest input of the shape "${shape}"`;
+    const label = localized(words.largest(shape));
     try {
-      const input = guarded(`Drawing ${label}.`, () =>
+      const input = guarded(generating(label), () =>
         generate({ format, shapes }, seeded(1), { shape, numbers }),
       );
       return { label, input, text: print(problem.format, input) };
@@ -177,10 +174,10 @@ export function refuseWrongSamples(folder: SolverFolder): void {
       const got = rightAnswer(folder, each);
       const why = unlessRight(folder)(each, got, wanted);
       if (why === undefined) return [];
-      return `Sample ${at + 1} expects ${quoted(wanted)}, but it gives ${quoted(got)}. ${why}`.trim();
+      return `${localized(words.wrongSample(at + 1, wanted, got))} ${why}`.trim();
     }),
   );
-  refuse(faults, "Fix the code, or the sample in problem.ts.");
+  refuse(faults, words.fixSample);
 }
 
 export const solversAgree: Check = (folder) => {
@@ -193,7 +190,7 @@ export const solversAgree: Check = (folder) => {
   ];
   const plain: Claim = {
     file: `${path}/solve.ts`,
-    name: "agrees with the samples, and answers every kind of input",
+    name: words.plainClaim,
     verify() {
       refuseWrongSamples(folder);
       const outputs = cases().map((each) => rightAnswer(folder, each));
@@ -213,7 +210,7 @@ export const solversAgree: Check = (folder) => {
       await answered(folder, cases()),
       ["fast.ts", (each) => answerOf(folder, "fast.ts", fast, each)],
       [answersFile(folder), (each) => rightAnswer(folder, each)],
-      "Fix the one that is wrong.",
+      FIX_EITHER,
     );
-  return [...claims, { file: `${path}/fast.ts`, name: "agrees with the plain solver", verify }];
+  return [...claims, { file: `${path}/fast.ts`, name: words.fastClaim, verify }];
 };

@@ -1,4 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
+import { localized } from "../core/messages.ts";
 import { editedSolve } from "../core/mistakes.ts";
 import { suggest } from "../core/suggest.ts";
 import { signatureOf } from "../languages/function/signature.ts";
@@ -13,14 +14,23 @@ import { predictedCases } from "./mistakes.ts";
 import { isNativeProgram, outputsOf } from "./programs.ts";
 import { answered } from "./runs.ts";
 import type { SolverFolder } from "./solver-folder.ts";
+import { IT, itWith } from "./words.ts";
 
 function unknownFiles({ files, path }: SolverFolder, { hunks }: Edit): string[] {
   return hunks.flatMap((hunk) =>
     hunk.files.flatMap((name) => {
       if (files.includes(name)) return [];
       const near = suggest(name, files);
-      const fix = near ? `Did you mean ${near}?` : "Name a file that lies directly in it.";
-      return `${hunk.place}: ${path} has no ${name}. ${fix}`;
+      const fix = near
+        ? localized({ en: `Did you mean ${near}?`, ko: `${near}의 오타인가요?` })
+        : localized({
+            en: "Name a file that lies directly in it.",
+            ko: "그 폴더 바로 아래에 있는 파일을 적으세요.",
+          });
+      return localized({
+        en: `${hunk.place}: ${path} has no ${name}. ${fix}`,
+        ko: `${hunk.place}: ${path}에는 ${name} 파일이 없습니다. ${fix}`,
+      });
     }),
   );
 }
@@ -58,7 +68,7 @@ const isReference = ({ path, problem }: SolverFolder, file: SourceFile): boolean
 
 async function pageOutputs(folder: SolverFolder, source: string, cases: Case[]): Promise<string[]> {
   await answered(folder, cases, { source });
-  return cases.map((each) => answerOf(folder, "It", { source }, each));
+  return cases.map((each) => answerOf(folder, IT, { source }, each));
 }
 
 /** An edited program must print the same in every language as the edited solver does. */
@@ -73,14 +83,17 @@ async function verifyEdited(folder: SolverFolder, program: SourceFile, edit: Edi
   const cases = await answered(folder, await answered(folder, all), solve || folder.solve);
   const file = writeEdited(folder.slug, program, edit);
   const ruleOut = mistake ? ', or rule the input out with "predicts"' : "";
-  const fix = `Fix the edit at ${place}${ruleOut}. The whole program is in ${file}.`;
+  const fix = localized({
+    en: `Fix the edit at ${place}${ruleOut}. The whole program is in ${file}.`,
+    ko: `${place}의 수정 내용을 고치${mistake ? '거나 "predicts"로 이 입력을 제외하' : ""}세요. 수정을 적용한 프로그램 전체는 ${file}에 있습니다.`,
+  });
   const outputs = isReference(folder, program)
     ? await pageOutputs(folder, applyEdit(program, edit).text, cases)
     : await outputsOf(folder, file, cases, fix);
   compare(
     unlessAlike(folder),
     cases,
-    [`With "${name}" it`, (_, at) => outputs[at]],
+    [itWith(name), (_, at) => outputs[at]],
     [
       answersFile(folder),
       (each) => (solve ? answerOf(folder, `"${name}"`, solve, each) : rightAnswer(folder, each)),
@@ -99,7 +112,11 @@ export const editsAgree: Check = (folder) => {
     const faults = unknownFiles(folder, edit);
     if (faults.length > 0) {
       return [
-        { file: edit.place, name: "edits files of its folder", verify: () => refuse(faults) },
+        {
+          file: edit.place,
+          name: { en: "edits files of its folder", ko: "같은 폴더의 파일만 수정하는지" },
+          verify: () => refuse(faults),
+        },
       ];
     }
     // Where the edited reference is itself the model, there is nothing to compare it with.
@@ -109,7 +126,10 @@ export const editsAgree: Check = (folder) => {
       .filter((program) => changes(edit, program))
       .map((program) => ({
         file: program.path,
-        name: `does as ${answersFile(folder)} does with the edit "${edit.name}"`,
+        name: {
+          en: `does as ${answersFile(folder)} does with the edit "${edit.name}"`,
+          ko: `"${edit.name}" 수정을 적용해도 ${answersFile(folder)} 쪽과 결과가 같은지`,
+        },
         native: !isReference(folder, program),
         async verify() {
           if (unprepared.delete(program)) await prepareEdited(folder, program);

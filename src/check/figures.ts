@@ -4,11 +4,13 @@ import {
   type OptionValues,
   type Timeline,
 } from "../core/figure.ts";
+import { localized } from "../core/messages.ts";
 import { parseOrThrow } from "../core/parse.ts";
 import { print } from "../core/print.ts";
 import type { InputSource } from "../core/problem.ts";
 import { keyFrameOf } from "../core/timeline.ts";
 import { type Check, type Claim, refuse } from "./check.ts";
+import { words } from "./figures-words.ts";
 import { actionsIn, frameFaults } from "./frames.ts";
 import { guarded } from "./guard.ts";
 import { type Case, isLarge, presetsOf, quote, randomCases, read, readable } from "./inputs.ts";
@@ -16,6 +18,7 @@ import { presetFaults } from "./legal.ts";
 import { knownRegions, regionFaults, stepsIn } from "./listings.ts";
 import type { SolverFolder } from "./solver-folder.ts";
 import { textFaults } from "./texts.ts";
+import { running } from "./words.ts";
 
 interface FigureCase {
   given: Case;
@@ -42,9 +45,8 @@ function timelineFaults(folder: SolverFolder, timeline: Timeline, between: numbe
   const { length, listing = [], jumps = [], quiz } = timeline;
   const keyFrame = keyFrameOf(timeline);
   const isStep = (step: number): boolean => Number.isInteger(step) && step >= 0 && step < length;
-  if (!isStep(length - 1)) return [`Its length is ${length}. Give it at least one frame.`];
-  if (!isStep(keyFrame))
-    return [`"keyFrame" is ${keyFrame}. Choose a step from 0 to ${length - 1}.`];
+  if (!isStep(length - 1)) return [localized(words.noFrames(length))];
+  if (!isStep(keyFrame)) return [localized(words.wrongKeyFrame(keyFrame, length - 1))];
 
   const regions = knownRegions(folder);
   const faults = [
@@ -56,16 +58,17 @@ function timelineFaults(folder: SolverFolder, timeline: Timeline, between: numbe
     const frame = timeline.frame(step);
     const found = frameFaults(frame, folder.languages);
     if (regions && listing.length > 0 && frame?.step && !known.has(frame.step)) {
-      found.push(`No code has the step "${frame.step}". Name one that a step(…) call reports.`);
+      found.push(localized(words.unknownStep(frame.step)));
     }
     const answer = quiz?.answer(step);
     if (answer !== undefined && !quiz?.choices[answer]) {
-      found.push(`The quiz's answer is "${answer}". Add it to the choices.`);
+      found.push(localized(words.unlistedAnswer(answer)));
     }
     if (jumps.some((jump) => !isStep(jump.next(step) ?? 0))) {
-      found.push("A jump leads outside the timeline. Return nothing after the last one.");
+      found.push(localized(words.strayJump));
     }
-    if (found.length > 0) return [...faults, ...found.map((fault) => `Step ${step}: ${fault}`)];
+    if (found.length > 0)
+      return [...faults, ...found.map((fault) => localized(words.atStep(step, fault)))];
   }
   return faults;
 }
@@ -76,8 +79,7 @@ function draw(
   { given, chosen }: FigureCase,
   isFirst: boolean,
 ) {
-  const settings = Object.entries(chosen).map(([name, value]) => ` with ${name} = ${value}`);
-  const doing = `Drawing it${settings.join("")} on ${quote(given)}`;
+  const doing = localized(words.drawing(chosen, quote(given)));
   const open = (options: OptionValues) => {
     const setting = { input: given.input, options };
     // A worker can only send a copy.
@@ -93,15 +95,15 @@ function draw(
     const actions = actionsIn(timeline.frame(keyFrameOf(timeline)));
     return [...actions.slice(0, 2), ...actions.slice(2).slice(-2)].flatMap((action) => {
       const pressed = action.options ? open({ ...options, ...action.options }) : withPicks;
-      return timelineFaults(folder, pressed(action.picks ?? []), 2).map(
-        (fault) => `After the action ${JSON.stringify(action)}: ${fault}`,
+      return timelineFaults(folder, pressed(action.picks ?? []), 2).map((fault) =>
+        localized(words.afterAction(JSON.stringify(action), fault)),
       );
     });
   });
   const { format } = figure.source ?? folder.problem;
   if (print(format, given.input) !== given.text) {
     Object.assign(given.input, parseOrThrow(format, given.text));
-    faults.push("It changed its input, which other figures share. Copy it before writing to it.");
+    faults.push(localized(words.changedInput));
   }
   if (faults.length > 0) refuse([doing, ...faults]);
 }
@@ -118,14 +120,14 @@ function* trialsOf(figure: AnyFigure, source: InputSource): Generator<FigureCase
     for (const value of "choices" in option ? Object.keys(choices) : [option.min, option.max]) {
       const chosen = { [name]: value };
       const own = choices[value]?.input;
-      const label = `the input of the choice "${value}"`;
+      const label = localized(words.inputOfChoice(value));
       if (own !== undefined) yield { given: read(source, { label, source: own }), chosen };
       if (value === initial[name]) continue;
       const options = { ...initial, ...chosen };
       let heavy = 0;
       for (const [at, given] of presets.entries()) {
         const isSlow = (): boolean | undefined => figure.slow?.({ input: given.input, options });
-        const isHeavy = isLarge(given) || guarded(`Running "slow" on ${quote(given)}`, isSlow);
+        const isHeavy = isLarge(given) || guarded(running('"slow"', quote(given)), isSlow);
         // A choice with an input of its own is not tried on slow presets.
         if (at === 0 || !isHeavy || (own === undefined && heavy++ === 0)) yield { given, chosen };
       }
@@ -135,17 +137,15 @@ function* trialsOf(figure: AnyFigure, source: InputSource): Generator<FigureCase
 
 function verifyFigure(folder: SolverFolder, figure: AnyFigure): void {
   if (typeof figure?.timeline !== "function" || !figure.title) {
-    throw new Error("It is no figure. Write defineFigure(problem, { title, timeline }).");
+    throw new Error(localized(words.noFigure));
   }
   const source = figure.source ?? folder.problem;
   const isOwn = source !== folder.problem;
-  if (isOwn) refuse(presetFaults(source), "Fix the figure's own presets.");
+  if (isOwn) refuse(presetFaults(source), words.fixPresets);
   refuse(textFaults({ ...figure, source: isOwn && source }, "", folder.languages));
   const ids = source.presets.map(({ id }) => id);
   if (figure.opensOn !== undefined && !ids.includes(figure.opensOn)) {
-    throw new Error(
-      `opensOn is "${figure.opensOn}", which is no preset. Use one of ${ids.join(", ")}.`,
-    );
+    throw new Error(localized(words.unknownPreset(figure.opensOn, ids)));
   }
   const seen = new Set<string>();
   for (const trial of trialsOf(figure, source)) {
@@ -158,10 +158,12 @@ function verifyFigure(folder: SolverFolder, figure: AnyFigure): void {
 function verifyValues({ problem, values = {}, languages }: SolverFolder): void {
   for (const given of [...readable(problem, presetsOf(problem)), ...randomCases(problem, 6, 3)]) {
     for (const [name, value] of Object.entries(values)) {
-      const doing = `Computing the value "${name}" on ${quote(given)}`;
+      const doing = localized(words.computing(name, quote(given)));
       const text = guarded(doing, () => value(given.input));
       const isText = typeof text === "string" || (typeof text === "object" && text !== null);
-      const faults = isText ? textFaults(text, "It", languages) : [`It is ${text}. Return a text.`];
+      const faults = isText
+        ? textFaults(text, localized(words.value), languages)
+        : [localized(words.noText(text))];
       if (faults.length > 0) refuse([doing, ...faults]);
     }
   }
@@ -172,11 +174,11 @@ export const figuresDraw: Check = (folder) => {
   const claims = Object.entries(folder.figures ?? {}).map(
     ([name, figure]): Claim => ({
       file,
-      name: `draws "${name}" on every preset, in ${folder.languages.join(" and ")}`,
+      name: words.figureClaim(name, folder.languages),
       verify: () => verifyFigure(folder, figure),
     }),
   );
   if (Object.keys(folder.values ?? {}).length === 0) return claims;
   const verify = (): void => verifyValues(folder);
-  return [...claims, { file, name: "has its values on every preset", verify }];
+  return [...claims, { file, name: words.valuesClaim, verify }];
 };

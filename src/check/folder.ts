@@ -1,7 +1,9 @@
 // Checks one solver folder, in a process of its own: a loop or a crash in it ends nothing else.
+
 import { text } from "node:stream/consumers";
+import { localized } from "../core/messages.ts";
 import { MissingToolchain } from "../runtime/native/toolchain.ts";
-import { type CheckResult, type Claim, Unverifiable } from "./check.ts";
+import { type CheckResult, type Claim, titleOf, Unverifiable } from "./check.ts";
 import { checks } from "./checks.ts";
 import { tell } from "./guard.ts";
 import { type FolderJob, openFolder } from "./solver-folder.ts";
@@ -9,8 +11,12 @@ import { type FolderJob, openFolder } from "./solver-folder.ts";
 const job: FolderJob = JSON.parse(await text(process.stdin));
 
 async function outcomeOf(claim: Claim): Promise<CheckResult> {
-  const name = `${claim.file} ${claim.name}`;
-  const unused: CheckResult = { status: "skipped", name, detail: "No note uses this solver." };
+  const name = titleOf(claim);
+  const unused: CheckResult = {
+    status: "skipped",
+    name,
+    detail: localized({ en: "No note uses this solver.", ko: "이 솔버를 쓰는 노트가 없습니다." }),
+  };
   if (claim.native && job.compilers === "unused") return unused;
   tell({ claim: name });
   try {

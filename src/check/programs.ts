@@ -1,4 +1,7 @@
 import { readFileSync } from "node:fs";
+import type { Message } from "../core/messages.ts";
+import { localized } from "../core/messages.ts";
+import type { Text } from "../core/text.ts";
 import { signatureOf } from "../languages/function/signature.ts";
 import { compileProgram } from "../languages/program.ts";
 import { listedLanguages, programNames, solverLanguage } from "../languages/registry.ts";
@@ -18,6 +21,7 @@ import { type Case, quote, randomCases } from "./inputs.ts";
 import { predictedCases } from "./mistakes.ts";
 import { answered } from "./runs.ts";
 import type { SolverFolder } from "./solver-folder.ts";
+import { FIX_EITHER, IT, itWith } from "./words.ts";
 
 /** A program that makes the mistake whose id is its argument, for mistakes that are regions. */
 const SWAPPED = /^(swapped\.(java|py|cpp)|mistakes\.java)$/i;
@@ -26,10 +30,13 @@ const TIMEOUT_MS = 20_000;
 /** In characters. The judge's longer tests are there to be slow. */
 const SHORT_TEST = 80;
 
-const ENDINGS: Record<Exclude<ProcessResult["status"], "finished">, string> = {
-  crashed: "It crashed",
-  "timed-out": `It was still running after ${TIMEOUT_MS / 1000} s`,
-  flooded: "It printed without end",
+const ENDINGS: Record<Exclude<ProcessResult["status"], "finished">, Message> = {
+  crashed: { en: "It crashed", ko: "실행 중에 오류가 났습니다" },
+  "timed-out": {
+    en: `It was still running after ${TIMEOUT_MS / 1000} s`,
+    ko: `${TIMEOUT_MS / 1000}초가 지나도 끝나지 않았습니다`,
+  },
+  flooded: { en: "It printed without end", ko: "출력이 끝없이 이어졌습니다" },
 };
 
 /** Whether a file of a folder is the whole program of a language other than the solver's. */
@@ -46,42 +53,45 @@ export async function outputsOf(
   { problem }: SolverFolder,
   file: string,
   cases: readonly Case[],
-  fix: string,
+  fix: Text,
   args: string[] = [],
 ): Promise<string[]> {
   const program = await compileProgram(file, undefined, signatureOf(problem.format)).catch(
     (error: unknown) => {
       if (!(error instanceof CompileError)) throw error;
-      throw new Error(`It does not compile. Fix the first error:\n${error.message.slice(0, 2000)}`);
+      const cause = localized({
+        en: "It does not compile. Fix the first error:",
+        ko: "컴파일되지 않습니다. 첫 번째 오류부터 고치세요:",
+      });
+      throw new Error(`${cause}\n${error.message.slice(0, 2000)}`);
     },
   );
   const texts = cases.map(({ text }) => text);
   const runs = await program.run(texts, { args, timeoutMs: TIMEOUT_MS, stopsAtFault: true });
   return runs.map(({ status, stdout, stderr }, at) => {
     if (status === "finished") return tidy(stdout);
-    const lines = [`${ENDINGS[status]} on ${quote(cases[at])}`, stderr.trim().slice(-1000), fix];
+    const [{ en, ko }, input] = [ENDINGS[status], quote(cases[at])];
+    const ending = localized({ en: `${en} on ${input}`, ko: `${ko}. ${input}` });
+    const lines = [ending, stderr.trim().slice(-1000), localized(fix)];
     throw new Error(lines.filter(Boolean).join("\n"));
   });
 }
 
 async function verifyProgram(folder: SolverFolder, file: string): Promise<void> {
   const written = writtenCases(folder, 1).filter(
-    ({ label, text, warning }) =>
-      !warning && !(label.startsWith("test") && text.length > SHORT_TEST),
+    ({ isTest, text, warning }) => !warning && !(isTest && text.length > SHORT_TEST),
   );
   const cases = await answered(folder, [...written, ...randomCases(folder.problem, 12, 3)]);
-  const outputs = await outputsOf(
-    folder,
-    file,
-    cases,
-    `Fix it to do as ${answersFile(folder)} does.`,
-  );
+  const outputs = await outputsOf(folder, file, cases, {
+    en: `Fix it to do as ${answersFile(folder)} does.`,
+    ko: `${answersFile(folder)} 쪽과 똑같이 동작하도록 고치세요.`,
+  });
   compare(
     unlessRight(folder),
     cases,
-    ["It", (_, at) => outputs[at]],
+    [IT, (_, at) => outputs[at]],
     [answersFile(folder), (each) => rightAnswer(folder, each)],
-    "Fix the one that is wrong.",
+    FIX_EITHER,
   );
 }
 
@@ -91,14 +101,20 @@ async function verifySwapped(folder: SolverFolder, file: string): Promise<void> 
     if (!replaces) continue;
     if (languages && !languages.some((language) => file.endsWith(`.${language}`))) continue;
     const cases = await answered(folder, predictedCases(folder, mistake, 4));
-    const fix = `It must take a mistake's id as its argument. If "${id}" may fail here, rule the input out with "predicts".`;
+    const fix = {
+      en: `It must take a mistake's id as its argument. If "${id}" may fail here, rule the input out with "predicts".`,
+      ko: `이 프로그램은 실수의 id를 인자로 받아야 합니다. "${id}" 실수가 이 입력에서 비정상 종료할 수 있다면 "predicts"로 이 입력을 제외하세요.`,
+    };
     const outputs = await outputsOf(folder, file, cases, fix, [id]);
     compare(
       unlessAlike(folder),
       cases,
-      [`With "${id}" it`, (_, at) => outputs[at]],
+      [itWith(id), (_, at) => outputs[at]],
       ["mistakes.ts", (each) => answerOf(folder, `"${id}"`, solve, each)],
-      'Make both wrong in the same way, or rule the input out with "predicts".',
+      {
+        en: 'Make both wrong in the same way, or rule the input out with "predicts".',
+        ko: '둘이 똑같이 틀리게 고치거나, "predicts"로 이 입력을 제외하세요.',
+      },
     );
   }
 }
@@ -106,13 +122,25 @@ async function verifySwapped(folder: SolverFolder, file: string): Promise<void> 
 export const programsAgree: Check = (folder) =>
   folder.files.flatMap((name): Claim[] => {
     const file = `${folder.path}/${name}`;
-    const claim = (name: string, verify: typeof verifyProgram): Claim[] => [
+    const claim = (name: Message, verify: typeof verifyProgram): Claim[] => [
       { file, name, native: true, verify: () => verify(folder, file) },
     ];
     if (name === folder.problem.reference) return [];
-    const whom = "source" in folder.solve ? answersFile(folder) : "the plain solver";
-    if (isNativeProgram(name)) return claim(`agrees with ${whom}`, verifyProgram);
+    const whom =
+      "source" in folder.solve
+        ? answersFile(folder)
+        : localized({ en: "the plain solver", ko: "기본 솔버" });
+    if (isNativeProgram(name))
+      return claim({ en: `agrees with ${whom}`, ko: `답이 ${whom} 쪽과 같은지` }, verifyProgram);
     if (!SWAPPED.test(name) || !folder.mistakes.some(({ replaces }) => replaces)) return [];
     const isOnlyListed = name.endsWith(".java") && !/void\s+main/.test(readFileSync(file, "utf8"));
-    return isOnlyListed ? [] : claim("makes each mistake as mistakes.ts does", verifySwapped);
+    return isOnlyListed
+      ? []
+      : claim(
+          {
+            en: "makes each mistake as mistakes.ts does",
+            ko: "각 실수를 mistakes.ts와 똑같이 재현하는지",
+          },
+          verifySwapped,
+        );
   });

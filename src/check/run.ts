@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { localized } from "../core/messages.ts";
 import type { Language } from "../core/text.ts";
 import { solverSlugs } from "../problems/on-disk.ts";
 import type { CheckResult } from "./check.ts";
@@ -31,8 +32,15 @@ export async function checkSolvers(
     if (folders.includes(slug)) continue;
     for (const [file, [first]] of Object.entries(files)) {
       if (!first) continue;
-      const detail = `Line ${first.line} needs solvers/${slug}/, which is not there. Add it, or name another folder with "solver:" in the front matter.`;
-      report({ status: "failed", name: `${file} has a solver`, detail });
+      const detail = localized({
+        en: `Line ${first.line} needs solvers/${slug}/, which is not there. Add it, or name another folder with "solver:" in the front matter.`,
+        ko: `${first.line}번째 줄에 필요한 solvers/${slug}/ 폴더가 없습니다. 폴더를 만들거나, 프런트매터의 "solver:"에 다른 폴더를 적으세요.`,
+      });
+      report({
+        status: "failed",
+        name: localized({ en: `${file} has a solver`, ko: `${file}: 솔버가 있는지` }),
+        detail,
+      });
     }
   }
 

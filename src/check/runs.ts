@@ -1,6 +1,10 @@
 // Runs a folder's `reference` and its edits as a page does, so that no compiler is needed.
+
+import type { Message } from "../core/messages.ts";
+import { localized } from "../core/messages.ts";
 import { quoted } from "../core/quoted.ts";
 import type { ProgramSource, Solve } from "../core/solver.ts";
+import type { Text } from "../core/text.ts";
 import { isAnswer } from "../judge/is-answer.ts";
 import { programLanguage, runProgram } from "../judge/program.ts";
 import { executeInThread } from "../languages/execute.ts";
@@ -15,13 +19,21 @@ const LARGE_LIMIT_MS = 30_000;
 const HURRIED_MS = 1000;
 const MOST_HANGS = 3;
 
-const ENDINGS: Record<Exclude<Outcome["status"], "finished">, string> = {
-  "runtime-error": "crashed",
-  "compile-error": "does not compile",
-  "time-limit": "did not end",
-  "output-limit": "printed without end",
-  unsupported: "could not be run as a page runs it",
+const ENDINGS: Record<Exclude<Outcome["status"], "finished">, Message> = {
+  "runtime-error": { en: "crashed", ko: "실행 중에 오류가 났습니다" },
+  "compile-error": { en: "does not compile", ko: "컴파일에 실패했습니다" },
+  "time-limit": { en: "did not end", ko: "실행이 끝나지 않았습니다" },
+  "output-limit": { en: "printed without end", ko: "출력이 끝없이 이어졌습니다" },
+  unsupported: {
+    en: "could not be run as a page runs it",
+    ko: "실행은 페이지에서 지원하지 않습니다",
+  },
 };
+
+const unlikeSamples = (output: string): Message => ({
+  en: `printed ${output ? quoted(output) : "nothing"}, unlike any sample,`,
+  ko: `출력이 ${output ? `${quoted(output)}인데` : "비어 있는데"}, 어느 예제의 출력과도 꼴이 다릅니다`,
+});
 
 /** By source, then by input. */
 const outcomes = new Map<string, Map<string, Outcome>>();
@@ -31,17 +43,18 @@ export const outcomeOn = ({ source }: ProgramSource, { text }: Case): Outcome | 
 
 /** As in "Main.java crashed at line 7 on sample 1". */
 export function describeFailure(
-  who: string,
+  who: Text,
   given: Case,
   { status, fault, output }: Outcome,
 ): string {
-  const line = fault?.line ? ` at line ${fault.line}` : "";
-  const input = status === "compile-error" ? "." : ` on ${quote(given)}`;
-  const printed = output.trim() ? quoted(output.trim()) : "nothing";
-  const ending = status === "finished" ? `printed ${printed}, unlike any sample,` : ENDINGS[status];
-  return [`${who} ${ending}${line}${input}`, fault?.message.slice(0, 1000)]
-    .filter(Boolean)
-    .join("\n");
+  const input = status === "compile-error" ? "" : quote(given);
+  const { en, ko } = status === "finished" ? unlikeSamples(output.trim()) : ENDINGS[status];
+  const [subject, line] = [localized(who), fault?.line];
+  const ending = localized({
+    en: `${subject} ${en}${line ? ` at line ${line}` : ""}${input ? ` on ${input}` : "."}`,
+    ko: `${subject} ${ko}${line ? `(${line}번째 줄)` : ""}.${input && ` ${input}`}`,
+  });
+  return [ending, fault?.message.slice(0, 1000)].filter(Boolean).join("\n");
 }
 
 /** A program that gives the right answers is held to the judge's rule. Any other need only finish. */

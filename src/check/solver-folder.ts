@@ -1,6 +1,8 @@
 import { globSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Failure } from "../core/failure.ts";
+import type { Message } from "../core/messages.ts";
+import { localized } from "../core/messages.ts";
 import type { Edits } from "../core/mistakes.ts";
 import type { Pitfalls } from "../core/pitfalls.ts";
 import type { Mistake, Problem } from "../core/problem.ts";
@@ -69,18 +71,27 @@ async function expected(
   modules: FolderModules,
   file: string,
   names: string[],
-  fix: string,
+  fix: Message,
 ): Promise<void> {
   const exports = Object.entries((await modules.import(file)) ?? {});
-  if (!exports.some(([name, value]) => names.includes(name) && value)) throw new Failure(fix);
+  if (!exports.some(([name, value]) => names.includes(name) && value))
+    throw new Failure(localized(fix));
 }
 
 async function wholeProblem(modules: FolderModules): Promise<Problem> {
-  await expected(modules, "problem.ts", ["default"], "Write: export default defineProblem({ … }).");
+  await expected(modules, "problem.ts", ["default"], {
+    en: "Write: export default defineProblem({ … }).",
+    ko: "이렇게 적으세요: export default defineProblem({ … }).",
+  });
   const problem = await loadProblem(modules);
   const lacking = Object.keys(FIELDS).find((key) => !problem[key as keyof Problem]);
   if (!lacking) return problem;
-  throw new Failure(`The problem has no ${lacking}. Add ${lacking}: ${FIELDS[lacking]}.`);
+  throw new Failure(
+    localized({
+      en: `The problem has no ${lacking}. Add ${lacking}: ${FIELDS[lacking]}.`,
+      ko: `문제에 ${lacking} 항목이 없습니다. 다음을 추가하세요: ${lacking}: ${FIELDS[lacking]}.`,
+    }),
+  );
 }
 
 function textsIn(folder: string): TextFile[] {
@@ -102,10 +113,15 @@ export async function openFolder(
   const read = (name: string, part: () => Promise<Partial<SolverFolder>>) =>
     holds({
       file: `${path}/${name}`,
-      name: "loads",
+      name: { en: "loads", ko: "불러올 수 있는지" },
       async verify() {
         if (name && !files.includes(name))
-          throw new Error('It is missing. "puri new" writes an example.');
+          throw new Error(
+            localized({
+              en: 'It is missing. "puri new" writes an example.',
+              ko: '파일이 없습니다. "puri new" 명령이 본보기를 만들어 줍니다.',
+            }),
+          );
         Object.assign(folder, await loading(`${path}/${name}`, part));
       },
     });
@@ -144,7 +160,13 @@ export async function openFolder(
   if (files.includes("mistakes.ts")) {
     await read("mistakes.ts", async () => {
       const mistakes = (await modules.import("mistakes.ts"))?.mistakes;
-      if (!Array.isArray(mistakes)) throw new Failure('Export an array named "mistakes" from it.');
+      if (!Array.isArray(mistakes))
+        throw new Failure(
+          localized({
+            en: 'Export an array named "mistakes" from it.',
+            ko: '이 파일에서 "mistakes"라는 배열을 export하세요.',
+          }),
+        );
       return { mistakes };
     });
   }
@@ -153,12 +175,10 @@ export async function openFolder(
   }
   if (files.includes("figures.ts")) {
     await read("figures.ts", async () => {
-      await expected(
-        modules,
-        "figures.ts",
-        ["figures", "values"],
-        "Write: export const figures = { name: figure }.",
-      );
+      await expected(modules, "figures.ts", ["figures", "values"], {
+        en: "Write: export const figures = { name: figure }.",
+        ko: "이렇게 적으세요: export const figures = { name: figure }.",
+      });
       return loadDrawings(modules);
     });
   } else Object.assign(folder, await loadDrawings(modules));

@@ -1,6 +1,7 @@
 // Runs a program with a print in the place of each step's comment, and compares it with the solver's steps.
 
 import { resolve } from "node:path";
+import { localized } from "../core/messages.ts";
 import type { Solve } from "../core/solver.ts";
 import { type Reporter, watch } from "../core/steps.ts";
 import { signatureOf } from "../languages/function/signature.ts";
@@ -18,6 +19,7 @@ import { guarded } from "./guard.ts";
 import { type Case, quote, randomCases } from "./inputs.ts";
 import type { SolverFolder } from "./solver-folder.ts";
 import { type Marker, NEVER, swappedMarkers, type Tally, tally } from "./step-swaps.ts";
+import { running } from "./words.ts";
 
 const MOST_STEPS = 50_000;
 const MOST_INPUTS = 6;
@@ -41,7 +43,7 @@ function solverRun(
 ): SolverRun | undefined {
   const run: SolverRun = { given, steps: new Map(), length: 0 };
   const tooLong = new Error();
-  return guarded(`Running solve.ts on ${quote(given)}`, () => {
+  return guarded(running("solve.ts", quote(given)), () => {
     try {
       watch(
         step,
@@ -140,7 +142,12 @@ async function verifyOrder(
   runs: SolverRun[],
 ): Promise<void> {
   if (runs.length === 0)
-    throw new Unverifiable('solve.ts exports no "step", or no input is short enough.');
+    throw new Unverifiable(
+      localized({
+        en: 'solve.ts exports no "step", or no input is short enough.',
+        ko: 'solve.ts가 "step"을 export하지 않거나, 충분히 짧은 입력이 없습니다.',
+      }),
+    );
   const { lines } = cut(file);
   const source = withPrints(file, lines);
   const signature = signatureOf(folder.problem.format);
@@ -153,7 +160,10 @@ async function verifyOrder(
   const printed = outputs.map((output) => {
     if (output === undefined) {
       throw new Unverifiable(
-        "It does not run with a print in the place of each step's comment. Put each where a statement could stand.",
+        localized({
+          en: "It does not run with a print in the place of each step's comment. Put each where a statement could stand.",
+          ko: "step 주석 자리마다 출력문을 넣어 보니 실행되지 않습니다. 주석은 문장이 올 수 있는 자리에 두세요.",
+        }),
       );
     }
     const tallies = new Map<number, Tally>();
@@ -176,11 +186,16 @@ async function verifyOrder(
     { lines: cut(solver).lines, runs: runs.map(({ steps }) => steps) },
   );
   refuse(
-    pairs.map(
-      ([a, b]) =>
-        `Line ${a.line} is marked "${a.name}" and line ${b.line} "${b.name}", but each runs when solve.ts reports the other.`,
+    pairs.map(([a, b]) =>
+      localized({
+        en: `Line ${a.line} is marked "${a.name}" and line ${b.line} "${b.name}", but each runs when solve.ts reports the other.`,
+        ko: `${a.line}번째 줄은 "${a.name}" 단계로, ${b.line}번째 줄은 "${b.name}" 단계로 표시되어 있지만, solve.ts와 비교하면 둘이 서로 바뀌어 있습니다.`,
+      }),
     ),
-    `Swap the two "${file.language.comment} step:" comments, or the figures will light the wrong lines.`,
+    {
+      en: `Swap the two "${file.language.comment} step:" comments, or the figures will light the wrong lines.`,
+      ko: `두 "${file.language.comment} step:" 주석을 맞바꾸세요. 그대로 두면 그림에서 엉뚱한 줄이 강조됩니다.`,
+    },
   );
 }
 
@@ -198,6 +213,16 @@ export const stepsRunInOrder: Check = (folder) => {
       runs ??= distinguishingRuns(folder);
       await verifyOrder(folder, file, solver, await runs);
     };
-    return [{ file: file.path, name: "marks each step where solve.ts does", native: true, verify }];
+    return [
+      {
+        file: file.path,
+        name: {
+          en: "marks each step where solve.ts does",
+          ko: "단계를 solve.ts와 같은 자리에 표시했는지",
+        },
+        native: true,
+        verify,
+      },
+    ];
   });
 };

@@ -1,3 +1,5 @@
+import type { Message } from "../core/messages.ts";
+import { localized } from "../core/messages.ts";
 import { sceneKinds } from "../core/scenes/kinds.ts";
 import { type Language, languages } from "../core/text.ts";
 import { type Check, refuse } from "./check.ts";
@@ -19,13 +21,20 @@ function isProse(text: string): boolean {
 function textFault(
   text: Partial<Record<Language, unknown>>,
   wanted: readonly Language[],
-): string | undefined {
+): Message | undefined {
   const sample = JSON.stringify(String(text.en || text.ko || "").slice(0, 70));
   const missing = wanted.find((language) => !String(text[language] ?? "").trim());
   if (missing && sample === '""') return undefined;
-  if (missing) return `has no "${missing}" for ${sample}. Add ${missing}: "…" beside it.`;
+  if (missing)
+    return {
+      en: `has no "${missing}" for ${sample}. Add ${missing}: "…" beside it.`,
+      ko: `${sample} 문구에 "${missing}" 번역이 없습니다. 옆에 ${missing}: "…" 항목을 추가하세요.`,
+    };
   if (wanted.length > 1 && text.en === text.ko && isProse(String(text.en))) {
-    return `is ${sample} in every language. Write { en: "…", ko: "…" }.`;
+    return {
+      en: `is ${sample} in every language. Write { en: "…", ko: "…" }.`,
+      ko: `모든 언어에서 똑같이 ${sample}입니다. { en: "…", ko: "…" } 꼴로 나누어 적으세요.`,
+    };
   }
   return undefined;
 }
@@ -35,15 +44,24 @@ export function textFaults(root: unknown, name: string, wanted: readonly Languag
   const faults: string[] = [];
   const seen = new Set<object>();
   const path = [name];
-  const add = (fault: string | undefined): void => {
-    if (fault) faults.push(`${path.filter(Boolean).join(".")} ${fault}`);
+  const add = (fault: Message | undefined): void => {
+    if (!fault) return;
+    const place = path.filter(Boolean).join(".");
+    faults.push(localized({ en: `${place} ${fault.en}`, ko: `${place}: ${fault.ko}` }));
   };
   const visit = (value: unknown): void => {
     if (typeof value === "string") {
       if (HOLE.test(value) && HOLE.test(value.replace(MEANT, ""))) {
-        add(`reads ${JSON.stringify(value.slice(0, 120))}. A value that it prints is missing.`);
+        add({
+          en: `reads ${JSON.stringify(value.slice(0, 120))}. A value that it prints is missing.`,
+          ko: `문구가 ${JSON.stringify(value.slice(0, 120))}입니다. 문구에 끼워 넣는 값 하나가 비어 있습니다.`,
+        });
       } else if (SPOKEN.has(path.at(-1) ?? "")) add(textFault({ en: value, ko: value }, wanted));
-    } else if (Number.isNaN(value)) add("is NaN. Check what it is computed from.");
+    } else if (Number.isNaN(value))
+      add({
+        en: "is NaN. Check what it is computed from.",
+        ko: "값이 NaN입니다. 이 값을 계산하는 데 쓴 값들을 확인하세요.",
+      });
     if (typeof value !== "object" || value === null || seen.has(value)) return;
     seen.add(value);
     const keys = Object.keys(value);
@@ -62,7 +80,10 @@ export function textFaults(root: unknown, name: string, wanted: readonly Languag
 export const textsAreTranslated: Check = ({ path, problem, mistakes, pitfalls, languages }) => {
   const claim = (file: string, root: unknown) => ({
     file: `${path}/${file}`,
-    name: `has its texts in ${languages.join(" and ")}`,
+    name: {
+      en: `has its texts in ${languages.join(" and ")}`,
+      ko: `문구가 모든 언어(${languages.join(", ")})로 있는지`,
+    },
     verify: () => refuse(textFaults(root, "", languages)),
   });
   const byId = Object.fromEntries(mistakes.map(({ id, name, hint }) => [id, { name, hint }]));

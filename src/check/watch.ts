@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
+import { localized } from "../core/messages.ts";
 import { startClock } from "../runtime/native/clock.ts";
 import { atLatestOnExit, isWindows } from "../runtime/native/leftovers.ts";
 import { withDeepStack } from "../runtime/native/process-lane.ts";
@@ -12,7 +13,10 @@ import type { FolderJob } from "./solver-folder.ts";
 
 const MEMORY_MB = 1536;
 const KEPT_STDERR = 20_000;
-const UNCHECKED = "The rest of this folder was not checked.";
+const UNCHECKED = {
+  en: "The rest of this folder was not checked.",
+  ko: "이 폴더의 나머지는 검사하지 못했습니다.",
+};
 
 /** Checks a folder in another process, and ends it when one call into its code passes `limitMs`. */
 export async function checkFolder(
@@ -30,7 +34,15 @@ export async function checkFolder(
     cwd: root,
     stdio: ["pipe", "ignore", "pipe", "pipe"],
   });
-  const state = { claim: `solvers/${job.slug} loads`, doing: "", isLate: false, isDone: false };
+  const state = {
+    claim: localized({
+      en: `solvers/${job.slug} loads`,
+      ko: `solvers/${job.slug}: 불러올 수 있는지`,
+    }),
+    doing: "",
+    isLate: false,
+    isDone: false,
+  };
   // Outside the author's code it can still end its compilers and remove their files.
   const end = atLatestOnExit(() => child.kill(state.doing ? "SIGKILL" : "SIGTERM"));
   let stderr = "";
@@ -60,12 +72,22 @@ export async function checkFolder(
   end();
   if (state.isDone) return;
 
-  const loop = "Look for a loop that never ends, or a search that never marks what it has seen.";
+  const loop = localized({
+    en: "Look for a loop that never ends, or a search that never marks what it has seen.",
+    ko: "끝나지 않는 반복문이나 방문 표시를 하지 않는 탐색이 있는지 살펴보세요.",
+  });
+  const ending = signal ?? `exit ${code}`;
   const cause = state.isLate
-    ? `It was still running after ${limitMs / 1000} s. ${loop}`
+    ? localized({
+        en: `It was still running after ${limitMs / 1000} s. ${loop}`,
+        ko: `${limitMs / 1000}초가 지나도 끝나지 않았습니다. ${loop}`,
+      })
     : /out of memory|invalid (array|table) (length|size)|invalid size/i.test(stderr)
-      ? `It ran out of memory. ${loop}`
-      : `It ended the process (${signal ?? `exit ${code}`}). Remove any process.exit or stray promise: a solver returns its answer.\n${stderr.trim().slice(-600)}`;
-  const detail = [state.doing, cause.trim(), UNCHECKED].filter(Boolean).join("\n");
+      ? localized({ en: `It ran out of memory. ${loop}`, ko: `메모리가 바닥났습니다. ${loop}` })
+      : `${localized({
+          en: `It ended the process (${ending}). Remove any process.exit or stray promise: a solver returns its answer.`,
+          ko: `코드가 프로세스를 끝냈습니다(${ending}). 솔버는 답을 반환해야 합니다. process.exit 호출이나 기다리지 않은 프로미스가 있다면 지우세요.`,
+        })}\n${stderr.trim().slice(-600)}`;
+  const detail = [state.doing, cause.trim(), localized(UNCHECKED)].filter(Boolean).join("\n");
   report({ status: "failed", name: state.claim, detail });
 }

@@ -1,5 +1,6 @@
 import { type Program, parse } from "acorn";
 import { simple } from "acorn-walk";
+import { localized } from "../core/messages.ts";
 import type { Language } from "../core/text.ts";
 import { solverLanguage } from "../languages/registry.ts";
 import type { SourceFile } from "../problems/cut.ts";
@@ -32,7 +33,10 @@ function faultsIn(file: SourceFile, wanted: readonly Language[]): string[] {
       const missing = wanted.find((language) => !keys.includes(language));
       if (!missing || keys.length === 0 || !keys.every(isLanguage)) return;
       faults.push(
-        `${file.path}:${loc?.start.line}: this text has no "${missing}". Add ${missing}: "…" to it.`,
+        localized({
+          en: `${file.path}:${loc?.start.line}: this text has no "${missing}". Add ${missing}: "…" to it.`,
+          ko: `${file.path}:${loc?.start.line}: 이 문구에 "${missing}" 번역이 없습니다. ${missing}: "…" 항목을 추가하세요.`,
+        }),
       );
     },
   });
@@ -43,7 +47,10 @@ function faultsIn(file: SourceFile, wanted: readonly Language[]): string[] {
 export const writtenTextsAreWhole: Check = ({ path, languages, sources }) => [
   {
     file: `${path}/`,
-    name: `writes every caption and label in ${languages.join(" and ")}`,
+    name: {
+      en: `writes every caption and label in ${languages.join(" and ")}`,
+      ko: `캡션과 이름표가 모든 언어(${languages.join(", ")})로 적혀 있는지`,
+    },
     verify: () =>
       refuse(
         sources.own

@@ -1,3 +1,4 @@
+import { authorFault } from "./author-faults.ts";
 import { type Fields, isRange, type Range } from "./format.ts";
 import { fitted, within } from "./formats/cells.ts";
 import { type FormatParts, handlersOf } from "./formats/parts.ts";
@@ -6,7 +7,7 @@ import { print } from "./print.ts";
 import type { InputSource } from "./problem.ts";
 import type { Random } from "./random.ts";
 import { lengthsAt } from "./sizes.ts";
-import { say, type Text } from "./text.ts";
+import type { Text } from "./text.ts";
 
 export interface GenerateOptions {
   /** The name of one of the source's shapes. Left out, one is picked at random. */
@@ -59,7 +60,7 @@ export function generate<Input>(
 ): Input {
   const names = Object.keys(shapes);
   if (shape !== undefined && !names.includes(shape)) {
-    throw new Error(`There is no shape named "${shape}". Use one of: ${names.join(", ")}.`);
+    throw new Error(authorFault("unknownShape", shape, names));
   }
   let fault: Text = "";
   let attempts = 0;
@@ -74,7 +75,5 @@ export function generate<Input>(
     if (result.ok && !result.warnings.length) return result.input;
     fault = result.ok ? result.warnings[0] : result.error.message;
   }
-  throw new NoLegalInput(
-    `No legal input in ${attempts} draws of ${shape ?? "any shape"}. The last one: ${say(fault, "en")}`,
-  );
+  throw new NoLegalInput(authorFault("noLegalInput", attempts, shape, fault), { cause: fault });
 }

@@ -1,3 +1,4 @@
+import { authorFault } from "./author-faults.ts";
 import type { Answer, Mistake } from "./problem.ts";
 import { snapshot } from "./steps.ts";
 
@@ -20,7 +21,7 @@ export function editedSolve<Input>(edits: Edits, name: string): (input: Input) =
   const solve = edits[name]?.solve;
   // That of an edited `reference` program carries its source.
   if (solve) return Object.assign((input: Input) => solve(snapshot(input) as never), solve);
-  throw new Error(`No edit "${name}" changes solve.ts. Add "=== ${name}" to the .diff file.`);
+  throw new Error(authorFault("unknownEdit", name));
 }
 
 /** Declares a folder's mistakes. `mistakes.ts` exports them as `mistakes`. */

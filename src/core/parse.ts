@@ -1,3 +1,4 @@
+import { authorFault } from "./author-faults.ts";
 import type { Fields, Format } from "./format.ts";
 import { cellWidth } from "./formats/cells.ts";
 import { type FormatParts, handlersOf } from "./formats/parts.ts";
@@ -14,7 +15,7 @@ import { type ParsedInput, read } from "./parsing/read.ts";
 import { isCell, type Row, wholeNumber } from "./parsing/reader.ts";
 import { reflow } from "./parsing/reflow.ts";
 import { fieldsOf, lengthsAt } from "./sizes.ts";
-import { say, type Text } from "./text.ts";
+import type { Text } from "./text.ts";
 
 export interface ParseError {
   /** Counted from 1, in the text as it was given. The message names it too. */
@@ -146,6 +147,6 @@ export function parse<Input>(format: Format<Input>, text: string): ParseResult<I
 /** For text that the author wrote, such as a sample or a preset. */
 export function parseOrThrow<Input>(format: Format<Input>, text: string): Input {
   const result = parse(format, text);
-  if (!result.ok) throw new Error(say(result.error.message, "en"));
+  if (!result.ok) throw new Error(authorFault("misfit", result.error.message));
   return result.input;
 }

@@ -1,3 +1,4 @@
+import { authorFault } from "../core/author-faults.ts";
 import type { AnyFigure, Setting } from "../core/figure.ts";
 import type { Fields } from "../core/format.ts";
 import { parseOrThrow } from "../core/parse.ts";
@@ -48,9 +49,7 @@ export function drawingLimit<Input>(
         const input = parseOrThrow(format, presetText(preset));
         if (fits(input)) return { input, name: preset.name };
       }
-      throw new Error(
-        "No preset is within the drawing limit. Add a small one, or raise the limit.",
-      );
+      throw new Error(authorFault("noSmallPreset"));
     };
     const drawn = <S extends Setting>(setting: S): S =>
       fits(setting.input) ? setting : { ...setting, input: exampleFor(setting).input };

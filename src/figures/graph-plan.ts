@@ -1,4 +1,5 @@
 // Which part of a graph is drawn, where its vertices stand, and the way that each edge takes.
+import { authorFault } from "../core/author-faults.ts";
 import { curveOf, type Point } from "../core/curve.ts";
 import { layOutGraph, layOutLayers, MARGIN, type Placement } from "./graph-layout.ts";
 
@@ -143,9 +144,7 @@ function planOf(count: number, edges: readonly Edge[], setting: Setting): GraphP
   const pairs = indices.map((index): [number, number] => {
     const { from, to } = edges[index];
     if (shown.includes(from) && shown.includes(to)) return [shown.indexOf(from), shown.indexOf(to)];
-    throw new RangeError(
-      `The edge ${from} → ${to} leaves the vertices ${shown[0]} to ${shown.at(-1)}. Check the count, and "first".`,
-    );
+    throw new RangeError(authorFault("strayEdge", from, to, shown[0], shown.at(-1)));
   });
   const { points, ...size } = placed(shown.length, pairs, setting.layered);
   const routes = routesOf(points, pairs);

@@ -1,5 +1,7 @@
 // What the reference, or the model of a mistake, prints for a test.
+
 import { Failure } from "../core/failure.ts";
+import { localized } from "../core/messages.ts";
 import { parse } from "../core/parse.ts";
 import { print } from "../core/print.ts";
 import { answerText } from "../core/problem.ts";
@@ -34,7 +36,10 @@ function programPrinter({ problem, execute }: Reference, { source }: ProgramSour
     if (status === "compile-error") {
       const line = fault?.line ? `:${fault.line}` : "";
       throw new Failure(
-        `The reference, ${problem.reference}${line}, does not compile: ${fault?.message}`,
+        localized({
+          en: `The reference, ${problem.reference}${line}, does not compile: ${fault?.message}`,
+          ko: `기준 프로그램이 컴파일되지 않습니다(${problem.reference}${line}): ${fault?.message}`,
+        }),
       );
     }
     if (status === "time-limit" || isLate) hangs[size]++;

@@ -1,3 +1,4 @@
+import { localized } from "../core/messages.ts";
 import type { Runner } from "../runtime/runner.ts";
 import { advise } from "./advice/advise.ts";
 import { lineBreakWarning } from "./advice/output.ts";
@@ -109,7 +110,10 @@ export async function judge(
         withinGuess: (reference.problem.guessed && !samplesOnly) || undefined,
       };
     throw new Error(
-      "The problem has no legal input to test with. Give its problem.ts a sample or a shape that keeps to its format's rules.",
+      localized({
+        en: "The problem has no legal input to test with. Give its problem.ts a sample or a shape that keeps to its format's rules.",
+        ko: "이 문제에는 채점에 쓸 수 있는 입력이 없습니다. 입력 형식의 규칙에 맞는 예제나 유형(shapes)을 problem.ts에 추가하세요.",
+      }),
     );
   }
   const { verdict } = failure;

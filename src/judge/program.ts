@@ -1,4 +1,5 @@
 // Runs a folder's `reference` program, or an edit of it, on the runtime that a page has for its language.
+import { messageLanguage } from "../core/messages.ts";
 import type { Problem } from "../core/problem.ts";
 import { signatureOf } from "../languages/function/signature.ts";
 import type { PageLanguage } from "../languages/page.ts";
@@ -38,7 +39,7 @@ export async function runProgram(
   if (!signature) return execute({ ...job, language: language.id });
   // Few notes need the drivers.
   const { wrapFunction } = await import("../languages/function/wrap.ts");
-  const wrapped = wrapFunction({ language, source: job.source, signature }, "en");
+  const wrapped = wrapFunction({ language, source: job.source, signature }, messageLanguage());
   if ("refusal" in wrapped) return wrapped.refusal;
   return wrapped.resultOf(await execute({ ...job, language: language.id, source: wrapped.source }));
 }

@@ -1,3 +1,4 @@
+import { localized } from "../core/messages.ts";
 import { type ListedLanguage, solverLanguage } from "../languages/registry.ts";
 import { statementEnd } from "./statement.ts";
 
@@ -59,7 +60,10 @@ export function cut(file: SourceFile): { lines: SourceLine[]; regions: Region[] 
     const [, kind, name, end] = line.text.match(marker) ?? [];
     if (kind && !/^[\p{L}\p{N}_.-]+$/u.test(name)) {
       throw new Error(
-        `${place}: "${name}" cannot name a ${kind}. Use one word of letters, digits and hyphens.`,
+        localized({
+          en: `${place}: "${name}" cannot name a ${kind}. Use one word of letters, digits and hyphens.`,
+          ko: `${place}: "${name}" 이름은 ${kind}에 쓸 수 없습니다. 글자, 숫자, 하이픈으로 된 한 단어를 쓰세요.`,
+        }),
       );
     }
     if (kind === "region") {
@@ -75,7 +79,10 @@ export function cut(file: SourceFile): { lines: SourceLine[]; regions: Region[] 
         continue;
       }
       throw new Error(
-        `${place}: this "endregion" closes nothing. Remove it, or add "${comment} region: name" above.`,
+        localized({
+          en: `${place}: this "endregion" closes nothing. Remove it, or add "${comment} region: name" above.`,
+          ko: `${place}: 이 "endregion"과 짝이 되는 영역이 없습니다. 이 줄을 지우거나, 위에 "${comment} region: 이름" 줄을 추가하세요.`,
+        }),
       );
     }
     if (kind === "step") {
@@ -86,7 +93,10 @@ export function cut(file: SourceFile): { lines: SourceLine[]; regions: Region[] 
       if (line.step) index = last;
     } else if (callsStep && open.length > 0 && /^[^/]*\sstep\("/.test(line.text)) {
       throw new Error(
-        `${place}: this step shares its line with other code, so a listing cannot leave it out. Give it a line of its own, in braces if it follows an "if".`,
+        localized({
+          en: `${place}: this step shares its line with other code, so a listing cannot leave it out. Give it a line of its own, in braces if it follows an "if".`,
+          ko: `${place}: step 호출이 다른 코드와 한 줄에 있어서, 코드를 보여 줄 때 뺄 수 없습니다. 한 줄에 따로 적으세요. "if" 뒤라면 중괄호로 감싸세요.`,
+        }),
       );
     }
     lines.push(line);
@@ -96,7 +106,10 @@ export function cut(file: SourceFile): { lines: SourceLine[]; regions: Region[] 
   const unclosed = open.at(-1);
   if (unclosed) {
     throw new Error(
-      `${unclosed.place}: region "${unclosed.name}" is never closed. Add "${comment} endregion" after its last line.`,
+      localized({
+        en: `${unclosed.place}: region "${unclosed.name}" is never closed. Add "${comment} endregion" after its last line.`,
+        ko: `${unclosed.place}: "${unclosed.name}" 영역이 닫히지 않았습니다. 영역의 마지막 줄 뒤에 "${comment} endregion" 줄을 추가하세요.`,
+      }),
     );
   }
   return { lines, regions };

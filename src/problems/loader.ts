@@ -1,4 +1,5 @@
 // Which file of a solver folder holds what. `bundled.ts` and `on-disk.ts` only reach the files.
+import { authorFault } from "../core/author-faults.ts";
 import { Failure } from "../core/failure.ts";
 import type { Pitfalls, Timeout } from "../core/pitfalls.ts";
 import type { Mistake, Problem } from "../core/problem.ts";
@@ -24,7 +25,7 @@ async function required<Name extends keyof Exports>(
 ): Promise<NonNullable<Exports[Name]>> {
   const value = (await folder.import(file))?.[name];
   if (value) return value;
-  throw new Failure(`solvers/${folder.slug} needs a ${file} that exports "${name}". Add it.`);
+  throw new Failure(authorFault("noExport", folder.slug, file, name));
 }
 
 export function loadProblem(folder: FolderModules): Promise<Problem> {

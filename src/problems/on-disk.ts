@@ -1,3 +1,4 @@
+import { localized } from "../core/messages.ts";
 import "./node-hooks.ts";
 import { existsSync, globSync, readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
@@ -37,7 +38,12 @@ export async function findSolver(root: string, name: string): Promise<DiskFolder
   const slugs = solverSlugs(root);
   if (slugs.includes(name)) return onDisk(root, name);
   if (!slugs.length) {
-    throw new Failure(`${join(root, "solvers")} has no solver. Add a folder with a problem.ts.`);
+    throw new Failure(
+      localized({
+        en: `${join(root, "solvers")} has no solver. Add a folder with a problem.ts.`,
+        ko: `${join(root, "solvers")}에 솔버가 없습니다. problem.ts가 든 폴더를 추가하세요.`,
+      }),
+    );
   }
 
   // One half-written problem must not keep the others from being found.
@@ -49,7 +55,10 @@ export async function findSolver(root: string, name: string): Promise<DiskFolder
   if (matches.length === 1) return onDisk(root, matches[0]);
   if (matches.length) {
     throw new Failure(
-      `More than one solver has the number ${name}. Use one of: ${matches.join(", ")}.`,
+      localized({
+        en: `More than one solver has the number ${name}. Use one of: ${matches.join(", ")}.`,
+        ko: `문제 번호가 ${name}인 솔버가 여럿입니다. 다음 중 하나를 쓰세요: ${matches.join(", ")}.`,
+      }),
     );
   }
   const broken = loaded.find((each) => each.status === "rejected");

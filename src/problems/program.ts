@@ -1,4 +1,5 @@
 // A folder's `reference`: the author's own accepted program.
+import { authorFault } from "../core/author-faults.ts";
 import { Failure } from "../core/failure.ts";
 import type { Problem } from "../core/problem.ts";
 import type { ProgramSource } from "../core/solver.ts";
@@ -16,15 +17,12 @@ export async function loadProgram(
   folder: FolderTexts,
   { reference }: Pick<Problem, "reference">,
 ): Promise<ProgramSource> {
-  const said = `solvers/${folder.slug}/problem.ts has reference: ${JSON.stringify(reference)}`;
   if (!reference || !PROGRAM_NAME.test(reference)) {
-    throw new Failure(
-      `${said}. Name a .java, .py or .js file of that folder, or main.ts: only these run in a page.`,
-    );
+    throw new Failure(authorFault("unrunnableReference", folder.slug, reference));
   }
   const text = await folder.text(reference);
   if (text === undefined) {
-    throw new Failure(`${said}, but the folder has no such file. Add it, or correct the name.`);
+    throw new Failure(authorFault("missingReference", folder.slug, reference));
   }
   return {
     source: text

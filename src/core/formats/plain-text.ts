@@ -1,3 +1,4 @@
+import { authorFault } from "../author-faults.ts";
 import type { Format } from "../format.ts";
 import { NoLegalInput } from "../generate.ts";
 import type { PartHandler } from "./handler.ts";
@@ -24,7 +25,7 @@ const handler: PartHandler = {
   print: (input) => input.text as string,
   room: () => LONGEST,
   random() {
-    throw new NoLegalInput("Plain text has no random inputs.");
+    throw new NoLegalInput(authorFault("noRandomText"));
   },
   starter(terms) {
     const any = { min: 0, max: LONGEST };

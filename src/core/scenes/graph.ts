@@ -48,7 +48,12 @@ export const graph: SceneKind<GraphScene> = {
   verbatim: ["nodes", "edges"],
   faults: ({ nodes, edges }) =>
     edges.some(({ from, to }) => !nodes[from] || !nodes[to])
-      ? ["An edge joins a node that is not there. Check its indices."]
+      ? [
+          {
+            en: "An edge joins a node that is not there. Check its indices.",
+            ko: "없는 노드를 잇는 간선이 있습니다. 간선의 인덱스를 확인하세요.",
+          },
+        ]
       : [],
   examples: [
     {

@@ -60,18 +60,32 @@ export interface GridScene extends Titled {
   hover?: boolean;
 }
 
-function faults({ cells, tiles = [], markers = [] }: GridScene): string[] {
+function faults({ cells, tiles = [], markers = [] }: GridScene): Text[] {
   const [rows, columns] = [cells.length, cells[0]?.length ?? 0];
   const outside = (margin: number) => (at: Position) =>
     !(at.row >= -margin && at.row < rows + margin) ||
     !(at.column >= -margin && at.column < columns + margin);
   return [
-    cells.some((row) => row.length !== columns) && "A grid's rows differ in length. Pad them.",
-    cells.some((row) => [...row].some((cell) => !cell?.look)) &&
-      "A cell has no look. Give every value one.",
-    tiles.some(outside(0)) && "A tile lies outside its grid. Check its row and column.",
-    markers.some(outside(1)) && "A marker is over one cell outside its grid. Check its position.",
-    new Set(tiles.map(({ id }) => id)).size < tiles.length && "Two tiles share an id. Change one.",
+    cells.some((row) => row.length !== columns) && {
+      en: "A grid's rows differ in length. Pad them.",
+      ko: "격자의 행마다 길이가 다릅니다. 짧은 행을 채우세요.",
+    },
+    cells.some((row) => [...row].some((cell) => !cell?.look)) && {
+      en: "A cell has no look. Give every value one.",
+      ko: "look이 없는 칸이 있습니다. 모든 값에 look을 정해 주세요.",
+    },
+    tiles.some(outside(0)) && {
+      en: "A tile lies outside its grid. Check its row and column.",
+      ko: "격자 밖에 놓인 타일이 있습니다. 행과 열을 확인하세요.",
+    },
+    markers.some(outside(1)) && {
+      en: "A marker is over one cell outside its grid. Check its position.",
+      ko: "격자에서 두 칸 이상 벗어난 마커가 있습니다. 위치를 확인하세요.",
+    },
+    new Set(tiles.map(({ id }) => id)).size < tiles.length && {
+      en: "Two tiles share an id. Change one.",
+      ko: "id가 같은 타일이 둘 있습니다. 한쪽의 id를 바꾸세요.",
+    },
   ].filter((fault) => fault !== false);
 }
 

@@ -38,7 +38,7 @@ export interface SceneKind<S extends { kind: string }> {
   /** Shown in the gallery at `/dev/scenes/`. */
   examples: S[];
   /** What is wrong with a scene, each with its fix. `faultsOf` checks a scene inside this one. */
-  faults?(scene: S, faultsOf: (inner: { kind: string }) => string[]): string[];
+  faults?(scene: S, faultsOf: (inner: { kind: string }) => Text[]): Text[];
   /** Properties that hold a program's own values, where `undefined` or `NaN` is not a mistake. */
   verbatim?: string[];
 }

@@ -1,4 +1,5 @@
 import type { Look } from "../look.ts";
+import type { Text } from "../text.ts";
 import { floor, piece, stone } from "./example-looks.ts";
 import type { Marker, SceneKind, Titled } from "./kind.ts";
 
@@ -18,10 +19,15 @@ export interface OverviewScene extends Titled {
   small?: boolean;
 }
 
-function faults({ rows, columns, cell, palette }: OverviewScene): string[] {
+function faults({ rows, columns, cell, palette }: OverviewScene): Text[] {
   for (let index = 0; index < rows * columns; index++) {
     if (!palette[cell(index)]) {
-      return [`Cell ${index} of an overview is ${cell(index)}. Return an index into its palette.`];
+      return [
+        {
+          en: `Cell ${index} of an overview is ${cell(index)}. Return an index into its palette.`,
+          ko: `overview 장면에서 ${index}번 칸의 값이 ${cell(index)}입니다. palette의 인덱스를 반환하세요.`,
+        },
+      ];
     }
   }
   return [];

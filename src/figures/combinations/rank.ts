@@ -1,3 +1,5 @@
+import { authorFault } from "../../core/author-faults.ts";
+
 /** How many sets of k can be taken from n things. */
 export function choose(n: number, k: number): number {
   if (k < 0 || k > n) return 0;
@@ -9,7 +11,7 @@ export function choose(n: number, k: number): number {
 /** The set at this place, from 0, among all sets of k from 0 to n - 1 in lexicographic order. */
 export function unrank(n: number, k: number, rank: number): number[] {
   if (!Number.isInteger(rank) || rank < 0 || rank >= choose(n, k)) {
-    throw new RangeError(`There are ${choose(n, k)} sets of ${k} from ${n}, so none is ${rank}.`);
+    throw new RangeError(authorFault("noSuchSet", choose(n, k), n, k, rank));
   }
   const picked: number[] = [];
   let left = rank;

@@ -1,4 +1,5 @@
 import { Failure } from "../../core/failure.ts";
+import { localized } from "../../core/messages.ts";
 import { cut, indentOf, linesOf, nameOf, type SourceFile } from "../cut.ts";
 import { statementEnd } from "../statement.ts";
 import type { Edit, Hunk, HunkLine } from "./parse.ts";
@@ -60,7 +61,12 @@ function spanOf(file: SourceFile, { region, place }: Hunk, length: number): [num
   if (!region) return [0, length];
   const span = cut(file).regions.find(({ name }) => name === region)?.span;
   if (span) return span;
-  throw new Failure(`${place}: ${file.path} has no region "${region}". Name one that it has.`);
+  throw new Failure(
+    localized({
+      en: `${place}: ${file.path} has no region "${region}". Name one that it has.`,
+      ko: `${place}: ${file.path}에는 "${region}" 영역이 없습니다. 그 파일에 있는 영역을 적으세요.`,
+    }),
+  );
 }
 
 function withHunk(file: SourceFile, hunk: Hunk, name: string): SourceFile {
@@ -79,18 +85,37 @@ function withHunk(file: SourceFile, hunk: Hunk, name: string): SourceFile {
   }
   if (quoted.length === 0) {
     throw new Failure(
-      `${hunk.place}: nothing says where these lines go. Quote the line before them.`,
+      localized({
+        en: `${hunk.place}: nothing says where these lines go. Quote the line before them.`,
+        ko: `${hunk.place}: 이 줄들을 어디에 넣을지 알 수 없습니다. 바로 앞에 올 줄을 함께 적으세요.`,
+      }),
     );
   }
   const matches = matchesOf(source, quoted);
   if (matches.length === 1) return replacing(rewritten(source, hunk.lines, matches[0]));
 
   const missing = quoted.find((line) => !source.some((each) => each.trim() === line));
-  const where = hunk.region ? `its region "${hunk.region}"` : "it";
+  const places = matches.map(([at]) => from + at + 1).join(", ");
+  const where = localized(
+    hunk.region
+      ? { en: `its region "${hunk.region}"`, ko: `"${hunk.region}" 영역` }
+      : { en: "it", ko: "파일" },
+  );
   const cause = matches.length
-    ? `${where} has these lines ${matches.length} times, at lines ${matches.map(([at]) => from + at + 1).join(", ")}. Quote a line next to the one that you mean`
-    : `${where} ${missing ? `has no line "${missing}"` : "does not have these lines in a row"}. Quote the lines as they are now`;
-  throw new Failure(`${hunk.place}: the edit "${name}" does not apply to ${file.path}: ${cause}.`);
+    ? {
+        en: `${where} has these lines ${matches.length} times, at lines ${places}. Quote a line next to the one that you mean`,
+        ko: `${where}에 같은 줄이 ${matches.length}번 나옵니다(${places}번째 줄). 바꾸려는 줄의 앞이나 뒤에 있는 줄도 함께 적으세요`,
+      }
+    : {
+        en: `${where} ${missing ? `has no line "${missing}"` : "does not have these lines in a row"}. Quote the lines as they are now`,
+        ko: `${where}에 ${missing ? `"${missing}" 줄이 없습니다` : "이 줄들이 연달아 나오지 않습니다"}. 지금 파일에 있는 그대로 옮겨 적으세요`,
+      };
+  throw new Failure(
+    localized({
+      en: `${hunk.place}: the edit "${name}" does not apply to ${file.path}: ${cause.en}.`,
+      ko: `${hunk.place}: "${name}" 수정을 ${file.path}에 적용할 수 없습니다. ${cause.ko}.`,
+    }),
+  );
 }
 
 /** A file of the folder after an edit. A file that the edit does not name comes back as it is. */

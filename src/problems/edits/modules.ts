@@ -1,8 +1,10 @@
 // The modules that edits stand for. `./mistakes.diff` exports, by the name of each of its edits,
 // the exports of the TypeScript files that the edit changes; `./solve.ts?edit=name` is such a file.
+
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { Failure } from "../../core/failure.ts";
+import { localized } from "../../core/messages.ts";
 import { listedAs, solverLanguage } from "../../languages/registry.ts";
 import { applyEdit } from "./apply.ts";
 import { type Edit, filesOf, parseEdits } from "./parse.ts";
@@ -29,7 +31,10 @@ function referenceBeside(file: string): string | undefined {
 function editedProgram(file: string, edit: Edit): string {
   const language = listedAs(extname(file).slice(1)) ?? solverLanguage;
   const { text } = applyEdit({ ...read(file), language }, edit);
-  const refusal = `"${edit.name}" is an edit of ${shown(file)}, so it cannot be called. Add a solve.ts, and make the edit there too.`;
+  const refusal = localized({
+    en: `"${edit.name}" is an edit of ${shown(file)}, so it cannot be called. Add a solve.ts, and make the edit there too.`,
+    ko: `"${edit.name}" 수정은 ${shown(file)} 프로그램을 바꾸는 것이어서 함수처럼 호출할 수 없습니다. solve.ts를 추가하고 거기에도 같은 수정을 적으세요.`,
+  });
   return `solve: Object.assign(() => { throw new Error(${JSON.stringify(refusal)}); }, { source: ${JSON.stringify(text)} })`;
 }
 
@@ -41,7 +46,10 @@ function indexOf(file: string, edits: Edit[], reference?: string): string {
       .map((name) => {
         if (!readdirSync(dirname(file)).includes(name)) {
           throw new Failure(
-            `${edit.place}: "${edit.name}" changes ${name}, which is not in its folder. Correct the name.`,
+            localized({
+              en: `${edit.place}: "${edit.name}" changes ${name}, which is not in its folder. Correct the name.`,
+              ko: `${edit.place}: "${edit.name}" 수정이 바꾸는 ${name} 파일이 같은 폴더에 없습니다. 이름을 고치세요.`,
+            }),
           );
         }
         const specifier = JSON.stringify(`./${name}?edit=${encodeURIComponent(edit.name)}`);
@@ -81,14 +89,22 @@ export function editedModule(file: string, query: string): EditedModule | undefi
   }
   const edit = edits.get(name);
   if (!edit)
-    throw new Failure(`No .diff file beside ${shown(file)} has an edit "${name}". Add it.`);
+    throw new Failure(
+      localized({
+        en: `No .diff file beside ${shown(file)} has an edit "${name}". Add it.`,
+        ko: `${shown(file)} 옆의 어느 .diff 파일에도 "${name}" 수정이 없습니다. 추가하세요.`,
+      }),
+    );
   const { text } = applyEdit({ ...read(file), language: solverLanguage }, edit);
   try {
     return { source: scoped(sharingSteps(text, basename(file))), madeFrom };
   } catch (error) {
     const cause = (error as Error).message.replace(/\.$/, "");
     throw new Failure(
-      `${edit.place}: after the edit "${name}", ${shown(file)} does not load: ${cause}.`,
+      localized({
+        en: `${edit.place}: after the edit "${name}", ${shown(file)} does not load: ${cause}.`,
+        ko: `${edit.place}: "${name}" 수정을 적용하면 ${shown(file)} 파일을 불러올 수 없습니다: ${cause}.`,
+      }),
     );
   }
 }

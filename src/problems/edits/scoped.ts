@@ -1,5 +1,6 @@
 import { type Declaration, type Identifier, parse } from "acorn";
 import { transform } from "sucrase";
+import { localized } from "../../core/messages.ts";
 
 /** Every line stays where it was. Node's own way to do this prints a warning. */
 export function withoutTypes(source: string): string {
@@ -33,7 +34,10 @@ export function scoped(source: string): string {
     else if (node.type === "ImportDeclaration") imports.push(text);
     else {
       throw new SyntaxError(
-        `"${text.split("\n")[0]}" cannot be edited. Write "export" before each function or constant`,
+        localized({
+          en: `"${text.split("\n")[0]}" cannot be edited. Write "export" before each function or constant`,
+          ko: `"${text.split("\n")[0]}" 문장이 있으면 수정을 적용할 수 없습니다. 함수나 상수마다 앞에 "export"를 적으세요`,
+        }),
       );
     }
     const end = declaration?.start ?? node.end;

@@ -64,3 +64,17 @@ export function leanBundle(): VitePlugin {
     },
   };
 }
+
+/** Leaves a fault's name and details for the console. The development server keeps its words. */
+export function withoutAuthorFaults(): VitePlugin {
+  return {
+    name: "puri:author-faults",
+    apply: "build",
+    enforce: "pre",
+    applyToEnvironment: ({ config }) => config.consumer === "client",
+    load: {
+      filter: { id: /src[\\/]core[\\/]author-faults\.ts$/ },
+      handler: () => "export const authorFault = (...fault) => JSON.stringify(fault);",
+    },
+  };
+}

@@ -3,7 +3,7 @@ import type { ViteUserConfig } from "astro";
 import { chunkUrl } from "../chunk-url.ts";
 import { companions } from "./companions.ts";
 import { folderChunks } from "./folder-chunks.ts";
-import { leanBundle } from "./lean-bundle.ts";
+import { leanBundle, withoutAuthorFaults } from "./lean-bundle.ts";
 import { siteImports } from "./site-imports.ts";
 
 /** Vite reads no tsconfig.json for a file in node_modules, where a site has the engine. */
@@ -38,9 +38,16 @@ const BROWSER_PACKAGES = [
 export function viteConfig(root: string): ViteUserConfig {
   return {
     oxc: { jsx: JSX },
-    plugins: [siteImports(root), chunkUrl(), companions(), folderChunks(root), leanBundle()],
+    plugins: [
+      siteImports(root),
+      chunkUrl(),
+      companions(),
+      folderChunks(root),
+      leanBundle(),
+      withoutAuthorFaults(),
+    ],
     // A worker is bundled apart, with none of the page's plugins.
-    worker: { format: "es", plugins: () => siteImports(root) },
+    worker: { format: "es", plugins: () => [siteImports(root), withoutAuthorFaults()] },
     // Prebundling would give solvers a second copy of the engine, which records none of their steps.
     optimizeDeps: {
       include: BROWSER_PACKAGES,
