@@ -1,6 +1,8 @@
 // The scripts/run.js of every site imports `runTask` from this path, so neither may be renamed.
+
 import { stopWithParent } from "../src/cli/launcher/child.js";
 import { ASTRO, CLI, launch } from "../src/cli/launcher/launch.js";
+import { localized } from "../src/core/message-language.js";
 
 /** @typedef {Record<string, import("../src/cli/launcher/launch.js").Task>} Tasks */
 
@@ -23,7 +25,13 @@ export async function runTask(root, more = {}) {
   const tasks = { ...SITE_TASKS, ...more };
   const [name = "", ...args] = process.argv.slice(2);
   if (!Object.hasOwn(tasks, name)) {
-    console.error(`There is no task "${name}". Choose one of: ${Object.keys(tasks).join(", ")}.`);
+    const names = Object.keys(tasks).join(", ");
+    console.error(
+      localized({
+        en: `There is no task "${name}". Choose one of: ${names}.`,
+        ko: `"${name}" 작업은 없습니다. 다음 중 하나를 쓰세요: ${names}.`,
+      }),
+    );
     process.exitCode = 2;
     return;
   }

@@ -106,7 +106,7 @@ test("a post that has no solver is kept as it is, and gives the solver its title
   expect(puri(...args).stdout).toContain("content/notes/old/ko.md 파일은 그대로");
   expect(pathsUnder(site, "content/notes/old").map(read)).toEqual([post]);
   expect(read("solvers/old/problem.ts")).toContain('number: 2562,\n  title: "가장 높은 곳",');
-  expect(puri(...args).stderr).toContain("solvers/old already exists");
+  expect(puri(...args).stderr).toContain("solvers/old 폴더가 이미 있습니다");
 });
 
 test("what it writes needs no formatting, whatever the languages and the title", () => {
@@ -163,7 +163,7 @@ test("if one part exists, no other is written", () => {
   const before = authors();
   expect(puri("new", "half")).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("solvers/half already exists"),
+    stderr: expect.stringContaining("solvers/half 폴더가 이미 있습니다"),
   });
   expect(authors()).toEqual(before);
   rmSync(join(site, "solvers/half"), { recursive: true });
@@ -199,6 +199,6 @@ test("a Korean slug passes the checks in two languages, and a config's fault is 
   writeFileSync(join(site, "site.config.ts"), config.replace("languages:", "langauges: 1, $&"));
   expect(puri("new", "other")).toMatchObject({
     status: 2,
-    stderr: 'site.config.ts: "langauges" is not a known key. Did you mean "languages"?\n',
+    stderr: expect.stringMatching(/^site\.config\.ts: .*"langauges".*"languages".*\?\n$/),
   });
 });

@@ -1,8 +1,9 @@
 import { parseArgs } from "node:util";
 import { Failure, unknown } from "../core/failure.ts";
+import { localized } from "../core/messages.ts";
 import { languages } from "../core/text.ts";
 import type { Command } from "./command.ts";
-import { usage } from "./help.ts";
+import { placeholders, usage } from "./help.ts";
 
 export interface Arguments {
   operands: string[];
@@ -41,9 +42,19 @@ export function readArguments(name: string, command: Command, args: string[]): A
     }
     const wanted = command.options[key].value;
     if (wanted && !value)
-      throw new Failure(`${rawName} needs a value. Write ${rawName} <${wanted}>.`);
+      throw new Failure(
+        localized({
+          en: `${rawName} needs a value. Write ${rawName} <${wanted}>.`,
+          ko: `${rawName} 옵션에는 값이 필요합니다. ${rawName} ${placeholders(`<${wanted}>`)} 형식으로 적으세요.`,
+        }),
+      );
     if (!wanted && value !== undefined)
-      throw new Failure(`${rawName} takes no value. Write it alone.`);
+      throw new Failure(
+        localized({
+          en: `${rawName} takes no value. Write it alone.`,
+          ko: `${rawName} 옵션에는 값을 붙일 수 없습니다. 옵션만 적으세요.`,
+        }),
+      );
     options[key] = value ?? true;
     if (value) repeated[key] = [...(repeated[key] ?? []), value];
   }
@@ -53,7 +64,10 @@ export function readArguments(name: string, command: Command, args: string[]): A
     if (!taken || key in options) continue;
     if (wanted && taken === "true") {
       throw new Failure(
-        `npm took --${key} for itself. Write --${key}=<${wanted}>, or put "--" in quotes after "npm run puri".`,
+        localized({
+          en: `npm took --${key} for itself. Write --${key}=<${wanted}>, or put "--" in quotes after "npm run puri".`,
+          ko: `--${key} 옵션을 npm이 가로챘습니다. --${key}=${placeholders(`<${wanted}>`)} 형식으로 적거나, "npm run puri" 뒤에 따옴표로 감싼 "--"를 넣으세요.`,
+        }),
       );
     }
     options[key] = wanted ? taken : true;
@@ -69,11 +83,19 @@ export function readArguments(name: string, command: Command, args: string[]): A
   const terms = Object.keys(command.operands);
   const missing = terms[operands.length];
   if (missing?.startsWith("<"))
-    throw new Failure(`${missing} is missing.\n${usage(name, command)}`);
+    throw new Failure(
+      localized({
+        en: `${missing} is missing.\n${usage(name, command)}`,
+        ko: `${placeholders(missing)} 인자가 빠졌습니다.\n${usage(name, command)}`,
+      }),
+    );
   if (operands.length > terms.length) {
     const extra = JSON.stringify(operands[terms.length]);
     throw new Failure(
-      `${extra} is one argument too many. Put quotes around a path with spaces.\n${usage(name, command)}`,
+      localized({
+        en: `${extra} is one argument too many. Put quotes around a path with spaces.\n${usage(name, command)}`,
+        ko: `${extra} 인자가 남습니다. 공백이 있는 경로는 따옴표로 감싸세요.\n${usage(name, command)}`,
+      }),
     );
   }
   return { operands, options, repeated };

@@ -1,16 +1,19 @@
+import type { Message } from "../core/messages.ts";
+import type { Language } from "../core/text.ts";
+
 interface Option {
   /** What help calls its value. Left out, the option is a switch. */
   value?: string;
-  help: string;
+  help: Message;
 }
 
 /** The default export of a file in `commands/`. Its help and its argument checks come from this. */
 export interface Command {
   /** In order: `<name>` must be given, and `[name]` may be. Each has its line of help. */
-  operands: Record<string, string>;
+  operands: Record<string, Message>;
   options: Record<string, Option>;
-  /** Printed under the options. */
-  details: string;
+  /** The lines under the options. */
+  details: Record<Language, string[]>;
   /** Resolves to the exit code. Throws a `Failure` for what the user can fix. */
   run(
     operands: string[],
@@ -20,33 +23,57 @@ export interface Command {
 }
 
 export interface CommandEntry {
-  summary: string;
+  summary: Message;
   load(): Promise<{ default: Command }>;
 }
 
 /** Every command. Each is loaded only when it is used, so one's imports never slow another. */
 export const commands: Record<string, CommandEntry> = {
-  init: { summary: "Create a site of your own", load: () => import("./commands/init.ts") },
+  init: {
+    summary: { en: "Create a site of your own", ko: "내 사이트를 만듭니다" },
+    load: () => import("./commands/init.ts"),
+  },
   upgrade: {
-    summary: "Give a site this engine, and keep its notes",
+    summary: {
+      en: "Give a site this engine, and keep its notes",
+      ko: "노트는 그대로 두고 사이트의 엔진을 이 버전으로 바꿉니다",
+    },
     load: () => import("./commands/upgrade.ts"),
   },
   new: {
-    summary: "Start a note from your accepted program, or from a small example",
+    summary: {
+      en: "Start a note from your accepted program, or from a small example",
+      ko: "내 정답 코드나 작은 예시로 노트를 시작합니다",
+    },
     load: () => import("./commands/new.ts"),
   },
   check: {
-    summary: "Check that solvers, programs, figures and notes agree",
+    summary: {
+      en: "Check that solvers, programs, figures and notes agree",
+      ko: "솔버, 프로그램, 그림, 노트가 서로 맞는지 검사합니다",
+    },
     load: () => import("./commands/check.ts"),
   },
   import: {
-    summary: "Bring in notes from an old blog, a vault or BaekjoonHub",
+    summary: {
+      en: "Bring in notes from an old blog, a vault or BaekjoonHub",
+      ko: "예전 블로그, Obsidian 보관함, 백준허브의 글을 가져옵니다",
+    },
     load: () => import("./commands/import.ts"),
   },
   judge: {
-    summary: "Test your program, and find a small input that it gets wrong",
+    summary: {
+      en: "Test your program, and find a small input that it gets wrong",
+      ko: "내 프로그램을 채점하고 작은 반례를 찾습니다",
+    },
     load: () => import("./commands/judge.ts"),
   },
-  run: { summary: "Run a program on standard input", load: () => import("./commands/run.ts") },
-  solve: { summary: "Print the answer for an input", load: () => import("./commands/solve.ts") },
+  run: {
+    summary: { en: "Run a program on standard input", ko: "표준 입력으로 프로그램을 실행합니다" },
+    load: () => import("./commands/run.ts"),
+  },
+  solve: {
+    summary: { en: "Print the answer for an input", ko: "입력의 답을 출력합니다" },
+    load: () => import("./commands/solve.ts"),
+  },
 };

@@ -1,6 +1,8 @@
 // The program that `judge` and `run` are given, and what runs it.
+
 import { statSync } from "node:fs";
 import { Failure, unknown } from "../core/failure.ts";
+import { localized, type Message } from "../core/messages.ts";
 import type { Language } from "../core/text.ts";
 import { programmingLanguages } from "../languages/registry.ts";
 import {
@@ -28,27 +30,48 @@ const LANGUAGE_NAMES = programmingLanguages.flatMap(({ name, alsoCompiles = {} }
   name,
 ]);
 
-export const FILE_HELP = `Your program, in ${LANGUAGE_NAMES.slice(0, -1).join(", ")} or ${LANGUAGE_NAMES.at(-1)}`;
+export const FILE_HELP: Message = {
+  en: `Your program, in ${LANGUAGE_NAMES.slice(0, -1).join(", ")} or ${LANGUAGE_NAMES.at(-1)}`,
+  ko: `내 프로그램(${LANGUAGE_NAMES.join(", ")})`,
+};
 
 export const runtimeOption: Command["options"][string] = {
   value: BUILTIN,
-  help: "Run Java on Puri's own compiler (default: a JDK, if one is installed)",
+  help: {
+    en: "Run Java on Puri's own compiler (default: a JDK, if one is installed)",
+    ko: "Java를 Puri의 내장 컴파일러로 실행합니다(기본: JDK가 있으면 JDK)",
+  },
 };
 
 /** `otherwise` says what to do about a language that Puri does not know. */
 export async function readProgram(typed: string, otherwise = ""): Promise<ProgramFile> {
   const name = JSON.stringify(typed);
   if (!languageCompiling(typed) && !statSync(typed, { throwIfNoEntry: false })?.isDirectory()) {
+    const endings = compiledExtensions.join(", ");
     throw new Failure(
-      `Cannot tell the language of ${name}. Its name must end in ${compiledExtensions.join(", ")}. ${otherwise}`.trim(),
+      localized({
+        en: `Cannot tell the language of ${name}. Its name must end in ${endings}. ${otherwise}`,
+        ko: `${name} 파일의 언어를 알 수 없습니다. 확장자가 ${endings} 중 하나여야 합니다. ${otherwise}`,
+      }).trim(),
     );
   }
   const text = await readText(typed, SOURCE_LIMIT);
   if (text === undefined || text.length > SOURCE_LIMIT) {
     const most = SOURCE_LIMIT.toLocaleString("en");
-    throw new Failure(`${name} is over ${most} characters long. Name the program's source file.`);
+    throw new Failure(
+      localized({
+        en: `${name} is over ${most} characters long. Name the program's source file.`,
+        ko: `${name} 파일이 ${most}자를 넘습니다. 프로그램의 소스 파일을 적으세요.`,
+      }),
+    );
   }
-  if (text.trim() === "") throw new Failure(`${name} is empty. Save the program, and try again.`);
+  if (text.trim() === "")
+    throw new Failure(
+      localized({
+        en: `${name} is empty. Save the program, and try again.`,
+        ko: `${name} 파일이 비어 있습니다. 프로그램을 저장한 뒤 다시 실행하세요.`,
+      }),
+    );
   const source = sourceAt(typed);
   return { typed, real: source.path, source: source.text };
 }
@@ -64,7 +87,12 @@ export async function chooseBuiltin(
   if (!toolchain?.builtin) {
     if (asked === undefined) return undefined;
     const given = file ? JSON.stringify(file.typed) : "--command";
-    throw new Failure(`--runtime ${BUILTIN} runs only .java files, not ${given}. Leave it out.`);
+    throw new Failure(
+      localized({
+        en: `--runtime ${BUILTIN} runs only .java files, not ${given}. Leave it out.`,
+        ko: `--runtime ${BUILTIN} 옵션은 .java 파일에만 쓸 수 있고 ${given}에는 쓸 수 없습니다. 이 옵션을 빼세요.`,
+      }),
+    );
   }
   if (asked === undefined) {
     try {

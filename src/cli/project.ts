@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { Failure } from "../core/failure.ts";
+import { localized } from "../core/messages.ts";
 import { loadSite } from "../site/build/load-site.ts";
 import type { Site } from "../site/config.ts";
 import { readJson } from "../site/files.ts";
@@ -17,7 +18,10 @@ export const projectRoot: string = isInstalled(engineRoot)
 export function refuseOutsideSite(): void {
   if (!isInstalled(projectRoot)) return;
   throw new Failure(
-    `${process.cwd()} is not in a site. Go to your site's folder, or make one with "puri init <dir>".`,
+    localized({
+      en: `${process.cwd()} is not in a site. Go to your site's folder, or make one with "puri init <dir>".`,
+      ko: `${process.cwd()} 폴더는 사이트 안에 있지 않습니다. 내 사이트 폴더로 이동하거나, "puri init <폴더>"로 사이트를 만드세요.`,
+    }),
   );
 }
 

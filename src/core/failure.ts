@@ -10,8 +10,20 @@ export class Failure extends Error {
   }
 }
 
+const KOREAN_KINDS = {
+  command: "명령은",
+  language: "언어는",
+  option: "옵션은",
+  problem: "문제는",
+  runtime: "실행기는",
+};
+
 /** Names the nearest choice, or all of them when none is near. */
-export function unknown(kind: string, word: string, choices: readonly string[]): Failure {
+export function unknown(
+  kind: keyof typeof KOREAN_KINDS,
+  word: string,
+  choices: readonly string[],
+): Failure {
   const near = suggest(word, choices);
   const all = choices.join(", ");
   const fix = localized(
@@ -19,5 +31,11 @@ export function unknown(kind: string, word: string, choices: readonly string[]):
       ? { en: `Did you mean "${near}"?`, ko: `"${near}"의 오타인가요?` }
       : { en: `Use one of: ${all}.`, ko: `다음 중 하나를 쓰세요: ${all}.` },
   );
-  return new Failure(`There is no ${kind} ${JSON.stringify(word.slice(0, 60))}. ${fix}`);
+  const name = JSON.stringify(word.slice(0, 60));
+  return new Failure(
+    localized({
+      en: `There is no ${kind} ${name}. ${fix}`,
+      ko: `${name} ${KOREAN_KINDS[kind]} 없습니다. ${fix}`,
+    }),
+  );
 }

@@ -30,6 +30,14 @@ export function messageLanguage() {
   return languageOf(process.env.PURI_LANG) ?? (isKoreanLocale() ? "ko" : "en");
 }
 
+/**
+ * The launcher's `localized`. TypeScript has the one in messages.ts.
+ * @param {Record<Language, string>} message
+ */
+export function localized(message) {
+  return message[messageLanguage()];
+}
+
 /** @param {Language} language */
 export function setMessageLanguage(language) {
   process.env.PURI_LANG = language;

@@ -23,7 +23,7 @@ export interface ImportJob {
   solverSlugs: string[];
   solved: Solved[];
   isDryRun: boolean;
-  onProgress?(stage: "Reading" | "Converting", done: number, total: number): void;
+  onProgress?(stage: "reading" | "converting", done: number, total: number): void;
 }
 
 export interface ImportResult {
@@ -85,7 +85,7 @@ async function importSource(
 ): Promise<ImportResult> {
   const notes = join(job.root, "content", "notes");
   const read = noteReader(source, job.solved);
-  const onRead = (done: number): void => job.onProgress?.("Reading", done, source.notes.length);
+  const onRead = (done: number): void => job.onProgress?.("reading", done, source.notes.length);
   const planned = plan(source, { ...job, notes, read, onRead });
   const steps = new Map(planned.map((step) => [step.source.path, step]));
   const resolver = createLinkResolver(source, planned);
@@ -96,7 +96,7 @@ async function importSource(
   while (queue.length) {
     const lost = new Set<string>();
     for (const [done, step] of queue.entries()) {
-      job.onProgress?.("Converting", done, queue.length);
+      job.onProgress?.("converting", done, queue.length);
       const note = await render(step).catch((error) => {
         source.failed.push({ path: step.source.path, reason: causeOf(error) });
         lost.add(step.slug);

@@ -1,4 +1,4 @@
-import { say } from "../core/text.ts";
+import { localized } from "../core/messages.ts";
 import { withoutDriver } from "../core/trace/driver.ts";
 import type { Trace } from "../core/trace/trace.ts";
 import { isAnswer } from "../judge/is-answer.ts";
@@ -39,7 +39,7 @@ export class Program {
     if (known) return known;
     const job = prepareRun(this.runnable, this.source, input);
     if ("error" in job) {
-      return { status: "runtime-error", output: "", fault: { message: say(job.error, "en") } };
+      return { status: "runtime-error", output: "", fault: { message: localized(job.error) } };
     }
     const ran = await runInThread(this.runnable.language, job.source, job.input, { limitMs });
     const outcome = resultOf(job, ran.outcome);

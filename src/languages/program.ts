@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { messageLanguage } from "../core/messages.ts";
 import { compileAhead, compiled } from "../runtime/native/compiled.ts";
 import { CompileError, type ProcessResult } from "../runtime/native/toolchain.ts";
 import type { Signature } from "./function/signature.ts";
@@ -25,7 +26,7 @@ export async function prepareAll(files: readonly string[], signature?: Signature
   const language = requireLanguage(files[0]);
   const sources = files.map(sourceAt).flatMap((source) => {
     if (!signature) return source;
-    const wrapped = wrapFunction({ language, source: source.text, signature }, "en");
+    const wrapped = wrapFunction({ language, source: source.text, signature }, messageLanguage());
     return "refusal" in wrapped ? [] : { ...source, text: wrapped.source };
   });
   await compileAhead(await toolchainOf(language), sources);
@@ -44,7 +45,8 @@ export async function compileProgram(
   const language = requireLanguage(file);
   const toolchain = await toolchainOf(language);
   const source = text === undefined ? sourceAt(file) : { path: resolve(file), text };
-  const wrapped = signature && wrapFunction({ language, source: source.text, signature }, "en");
+  const wrapped =
+    signature && wrapFunction({ language, source: source.text, signature }, messageLanguage());
   if (wrapped && "refusal" in wrapped) throw new CompileError(wrapped.refusal.fault?.message);
   const out = await compiled(toolchain, { ...source, text: wrapped?.source ?? source.text });
   const returned = (run: ProcessResult): ProcessResult => {

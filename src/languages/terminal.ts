@@ -1,3 +1,4 @@
+import { messageLanguage } from "../core/messages.ts";
 import { type Language, say } from "../core/text.ts";
 import { runDirectly } from "../runtime/native/direct.ts";
 import { programRunner } from "../runtime/native/open.ts";
@@ -55,7 +56,7 @@ export async function traceCrash(
   const toolchain = await toolchainOf(language);
   const { path, text } = sourceAt(file);
   if (!signature) return toolchain.traceCrash?.({ path, text }, input);
-  const wrapped = wrapFunction({ language, source: text, signature }, "en");
+  const wrapped = wrapFunction({ language, source: text, signature }, messageLanguage());
   if ("refusal" in wrapped) return undefined;
   const fault = await toolchain.traceCrash?.({ path, text: wrapped.source }, input);
   return wrapped.resultOf({ status: "runtime-error", output: "", fault }).fault;

@@ -1,6 +1,8 @@
 // Runs the sandbox's own workers in threads of Node, which reach neither files nor the network.
+
 import { once } from "node:events";
 import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
+import { localized, messageLanguage } from "../core/messages.ts";
 import type { Trace } from "../core/trace/trace.ts";
 import { validateTrace } from "../core/trace/validate.ts";
 import type { Outcome } from "../runtime/runner.ts";
@@ -76,7 +78,13 @@ async function start(page: PageRuntime): Promise<Thread> {
   // The cause goes on as a reply, so that a run which ends its thread is told why.
   worker.on("error", (error) => port.emit("message", { kind: "failed", error: String(error) }));
   const [reply] = await once(port, "message");
-  if (reply.kind === "failed") throw new Error(`${page.worker} did not start: ${reply.error}`);
+  if (reply.kind === "failed")
+    throw new Error(
+      localized({
+        en: `${page.worker} did not start: ${reply.error}`,
+        ko: `${page.worker} 워커를 시작하지 못했습니다: ${reply.error}`,
+      }),
+    );
   worker.unref();
   return { worker, port };
 }
@@ -110,7 +118,10 @@ async function run(page: PageRuntime, source: string, input: string, limits: Lim
     await worker.terminate();
   }
   const result = recording.result(limitMs);
-  return { outcome: outcomeOf(result, "en"), trace: validateTrace(result.trace, source) };
+  return {
+    outcome: outcomeOf(result, messageLanguage()),
+    trace: validateTrace(result.trace, source),
+  };
 }
 
 /** Runs wait their turn. One is traced if `traceMs` is given, and its outcome is then the traced run's own. */

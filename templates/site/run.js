@@ -25,6 +25,14 @@ function unpack(tarball) {
   return folder;
 }
 
+/** The engine chooses the language of every other message. This is for when it cannot start. */
+function isKorean() {
+  const file = join(site, "site.config.ts");
+  const config = existsSync(file) ? readFileSync(file, "utf8") : "";
+  const first = /^\s*languages: \[\s*["'](ko)/m.exec(config)?.[1];
+  return /^ko\b/i.test(process.env.PURI_LANG || first || Intl.Collator().resolvedOptions().locale);
+}
+
 try {
   const { dependencies } = JSON.parse(readFileSync(join(site, "package.json"), "utf8").trim());
   const tarball = /^file:(.+\.tgz)$/.exec(dependencies["puri-notes"])?.[1];
@@ -34,7 +42,12 @@ try {
   const { runTask } = await import(pathToFileURL(join(engine, "bin/tasks.js")).href);
   await runTask(site);
 } catch (error) {
-  console.error(`puri: Cannot start the engine that package.json names as "puri-notes". ${error}
-If its tarball is missing or damaged, run: npx --package <Puri's git URL or tarball> puri upgrade`);
+  const message = {
+    en: `puri: Cannot start the engine that package.json names as "puri-notes". ${error}
+If its tarball is missing or damaged, run: npx --package <Puri's git URL or tarball> puri upgrade`,
+    ko: `puri: package.json에 "puri-notes"로 적힌 엔진을 시작할 수 없습니다. ${error}
+tarball이 없거나 손상되었다면 다음을 실행하세요: npx --package <Puri의 git 주소나 tarball> puri upgrade`,
+  };
+  console.error(isKorean() ? message.ko : message.en);
   process.exitCode = 1;
 }

@@ -13,14 +13,24 @@ export default {
     runtime: runtimeOption,
     lang: {
       value: languages.join("|"),
-      help: "The language of the built-in Java's messages (default: the site's first)",
+      help: {
+        en: "The language of the built-in Java's messages (default: the site's or the locale's)",
+        ko: "내장 Java가 내는 메시지의 언어(기본: 사이트나 로캘의 언어)",
+      },
     },
   },
-  details: [
-    "The program gets standard input, and its output, errors and exit code are passed on.",
-    "This is not a sandbox. Exits with 1 for a compile error, and with 2 for a usage error,",
-    "a missing or broken compiler, or what the built-in Java does not support.",
-  ].join("\n"),
+  details: {
+    en: [
+      "The program gets standard input, and its output, errors and exit code are passed on.",
+      "This is not a sandbox. Exits with 1 for a compile error, and with 2 for a usage error,",
+      "a missing or broken compiler, or what the built-in Java does not support.",
+    ],
+    ko: [
+      "프로그램에 표준 입력을 넘기고, 출력과 오류, 종료 코드를 그대로 전달합니다.",
+      "샌드박스가 아닙니다. 종료 코드는 컴파일 에러이면 1이고, 사용법이 틀렸거나, 컴파일러가",
+      "없거나 고장 났거나, 내장 Java가 지원하지 않는 코드이면 2입니다.",
+    ],
+  },
 
   async run([path], options) {
     const language = messageLanguage();

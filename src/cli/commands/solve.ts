@@ -61,21 +61,38 @@ async function outputOf(
 
 export default {
   operands: {
-    "<problem>": "The name of a folder in solvers/, or the problem's number",
-    "[file]": "The input, in UTF-8, UTF-16 or CP949 (default, or -: standard input)",
+    "<problem>": {
+      en: "The name of a folder in solvers/, or the problem's number",
+      ko: "solvers/의 폴더 이름, 또는 문제 번호",
+    },
+    "[file]": {
+      en: "The input, in UTF-8, UTF-16 or CP949 (default, or -: standard input)",
+      ko: "UTF-8, UTF-16, CP949로 저장한 입력(생략하거나 -이면 표준 입력)",
+    },
   },
   options: {
     lang: {
       value: languages.join("|"),
-      help: "The language of messages about the input (default: the site's first)",
+      help: {
+        en: "The language of messages about the input (default: the site's or the locale's)",
+        ko: "입력에 관한 메시지의 언어(기본: 사이트나 로캘의 언어)",
+      },
     },
   },
-  details: [
-    "Only the answer goes to standard output. An input that breaks a contest rule but can",
-    "still be computed is solved, with a warning on standard error. Bad input exits with 2,",
-    "and a reference program that crashes or hangs with 1. While the limits are guessed, an",
-    "input that they refuse is solved too, with a warning, if the program answers it.",
-  ].join("\n"),
+  details: {
+    en: [
+      "Only the answer goes to standard output. An input that breaks a contest rule but can",
+      "still be computed is solved, with a warning on standard error. Bad input exits with 2,",
+      "and a reference program that crashes or hangs with 1. While the limits are guessed, an",
+      "input that they refuse is solved too, with a warning, if the program answers it.",
+    ],
+    ko: [
+      "표준 출력에는 답만 나옵니다. 문제의 조건에 어긋나도 계산할 수 있는 입력은 답을 내고",
+      "표준 오류로 경고합니다. 종료 코드는 입력이 잘못되면 2, 정답 프로그램이 비정상 종료하거나",
+      "끝나지 않으면 1입니다. 제한이 아직 추측한 값이라면, 제한을 벗어난 입력도 프로그램이",
+      "답을 내는 한 경고와 함께 답을 출력합니다.",
+    ],
+  },
 
   async run([name, file = "-"]) {
     const language = messageLanguage();

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { constants } from "node:os";
+import { localized } from "../../core/message-language.js";
 
 /** @typedef {import("node:child_process").SpawnOptions} SpawnOptions */
 
@@ -8,10 +9,10 @@ const FORWARDED = ["SIGINT", "SIGTERM", "SIGHUP"];
 
 /**
  * Set-up speaks on stderr, so that stdout holds only what was asked for.
- * @param {string} message
+ * @param {string | { en: string, ko: string }} message
  */
 export function say(message) {
-  console.error(`puri: ${message}`);
+  console.error(`puri: ${typeof message === "string" ? message : localized(message)}`);
 }
 
 /**
@@ -40,7 +41,10 @@ export function runChild([program, ...args], options = {}) {
       finish(signal ? 128 + constants.signals[signal] : (code ?? 1)),
     );
     child.on("error", (error) => {
-      say(`Could not start ${program}: ${error.message}`);
+      say({
+        en: `Could not start ${program}: ${error.message}`,
+        ko: `${program} 프로그램을 시작할 수 없습니다: ${error.message}`,
+      });
       finish(127);
     });
   });

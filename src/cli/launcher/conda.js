@@ -13,7 +13,10 @@ export function hasMicromamba() {
  * @param {string} prefix
  */
 export async function installFromConda(spec, prefix) {
-  say(`Installing ${spec} from conda-forge into ${prefix}.`);
+  say({
+    en: `Installing ${spec} from conda-forge into ${prefix}.`,
+    ko: `conda-forge의 ${spec} 패키지를 ${prefix}에 설치합니다.`,
+  });
   await rm(prefix, { recursive: true, force: true });
   const folders = ["--root-prefix", join(dirname(prefix), "conda"), "--prefix", prefix];
   const channel = ["--override-channels", "--channel", "conda-forge"];

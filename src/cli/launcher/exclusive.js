@@ -48,7 +48,11 @@ async function claim(folder) {
     const rival = readdirSync(folder).find((pid) => +pid !== process.pid && isLive(folder, pid));
     if (!rival) break;
     unlinkSync(mine);
-    if (tries === 3) say(`Waiting for process ${rival}, which is installing the same thing.`);
+    if (tries === 3)
+      say({
+        en: `Waiting for process ${rival}, which is installing the same thing.`,
+        ko: `${rival}번 프로세스가 같은 것을 설치하고 있어 끝나기를 기다립니다.`,
+      });
     await sleep(100 + Math.random() * 200);
   }
   const heartbeat = setInterval(() => writeFileSync(mine, "alive"), HEARTBEAT_MS);

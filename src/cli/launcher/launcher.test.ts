@@ -184,6 +184,21 @@ describe("launching", () => {
     expect(status).toBe(2);
   });
 
+  test("a Korean site's set-up speaks Korean, though its config is broken, unless --lang says not", () => {
+    project("");
+    write("site.config.ts", 'export default defineSite({ languages: ["ko"');
+    write("package.json", { type: "module", dependencies: {} });
+    write("package-lock.json", { packages: { "node_modules/absent": { version: "1.0.0" } } });
+    write("npm-cli.js", "process.exit(1);");
+    const env = { ...process.env, npm_execpath: join(folder, "npm-cli.js") };
+    const said = (...args) =>
+      String(spawnSync(process.execPath, ["scripts/run.js", ...args], { cwd: folder, env }).stderr);
+    expect(said("build")).toMatch(/^puri: .*설치합니다\.\npuri: 패키지를 설치하지 못했습니다/);
+    expect(said("puri", "solve", "--lang", "en")).toContain(
+      "puri: Could not install the packages.",
+    );
+  });
+
   test("stopping the shell that npm runs a script in stops the task", async () => {
     project(`process.on("SIGTERM", () => { console.log("stopped"); process.exit(); });
       console.log("started"); setTimeout(() => {}, 20_000);`);

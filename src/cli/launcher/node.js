@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { rm } from "node:fs/promises";
 import { delimiter, dirname, join } from "node:path";
+import { localized } from "../../core/message-language.js";
 import { runInstaller, say } from "./child.js";
 import { hasMicromamba, installFromConda } from "./conda.js";
 import { installOnce, isUnfinished } from "./exclusive.js";
@@ -75,7 +76,10 @@ function sources(cache) {
       offered: () => true,
       async install() {
         const spec = `${name}@${version}`;
-        say(`Installing ${spec} into ${npm}. It is a community build of Node, from npm.`);
+        say({
+          en: `Installing ${spec} into ${npm}. It is a community build of Node, from npm.`,
+          ko: `${spec} 패키지를 ${npm}에 설치합니다. npm에 올라온 Node의 커뮤니티 빌드입니다.`,
+        });
         await rm(npm, { recursive: true, force: true });
         return runInstaller(npmCommand(process.execPath, ["install", "--prefix", npm, spec]));
       },
@@ -94,7 +98,10 @@ export async function ensureNode(cache, running = thisNode(), choices = sources(
     const node = suitableAt(path);
     if (node && !isUnfinished(state)) return node;
   }
-  say(`Node ${running.version} cannot run this project, so it gets a Node of its own.`);
+  say({
+    en: `Node ${running.version} cannot run this project, so it gets a Node of its own.`,
+    ko: `Node ${running.version}에서는 이 프로젝트를 실행할 수 없어 전용 Node를 따로 설치합니다.`,
+  });
   for (const { path, state, offered, install } of choices) {
     if (!offered()) continue;
     const installed = await installOnce(state, () => Boolean(suitableAt(path)), install);
@@ -102,8 +109,10 @@ export async function ensureNode(cache, running = thisNode(), choices = sources(
     if (node) return node;
   }
   throw new Error(
-    "Could not install Node. Install Node 24 from https://nodejs.org/en/download " +
-      "(with nvm: nvm install 24), then run this again.",
+    localized({
+      en: "Could not install Node. Install Node 24 from https://nodejs.org/en/download (with nvm: nvm install 24), then run this again.",
+      ko: "Node를 설치하지 못했습니다. https://nodejs.org/ko/download 에서 Node 24를 설치한 뒤(nvm을 쓴다면 nvm install 24) 다시 실행하세요.",
+    }),
   );
 }
 

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { localized } from "../../core/message-language.js";
 import { runInstaller, say } from "./child.js";
 import { installOnce } from "./exclusive.js";
 import { environmentFor } from "./node.js";
@@ -92,16 +93,25 @@ export async function ensurePackages(root, node) {
     async () => {
       const engine = unlockedEngine(root);
       if (engine) {
-        say(`Recording ${engine} in the lockfile.`);
+        say({
+          en: `Recording ${engine} in the lockfile.`,
+          ko: `lockfile에 엔진을 기록합니다: ${engine}`,
+        });
         if (!(await npm(...RELOCK, engine))) return false;
       }
-      say("Installing the packages in the lockfile.");
+      say({
+        en: "Installing the packages in the lockfile.",
+        ko: "lockfile에 적힌 패키지를 설치합니다.",
+      });
       return npm("ci", "--include=dev", "--include=optional");
     },
   );
   if (!installed) {
     throw new Error(
-      "Could not install the packages. Fix what npm reports above and run this again.",
+      localized({
+        en: "Could not install the packages. Fix what npm reports above and run this again.",
+        ko: "패키지를 설치하지 못했습니다. 위에 나온 npm 오류를 해결한 뒤 다시 실행하세요.",
+      }),
     );
   }
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type Language, languages } from "../../core/text.ts";
 import { sourceOf } from "../../infer/source.ts";
 import type { Request } from "./request.ts";
+import { withKoreanComments } from "./template-comments.ts";
 
 const TEMPLATES = join(import.meta.dirname, "../../../templates");
 
@@ -21,7 +22,8 @@ export function newFiles(
   // The solver goes first, so that a running server never meets the note without it.
   for (const name of plain ? [] : readdirSync(join(TEMPLATES, "solver"))) {
     if (!/^\w+\.(ts|diff)$/.test(name)) continue;
-    const code = inLanguages(template(`solver/${name}`), wanted);
+    const text = template(`solver/${name}`);
+    const code = inLanguages(wanted[0] === "ko" ? withKoreanComments(text) : text, wanted);
     files.set(`solvers/${slug}/${name}`, name === "problem.ts" ? named(code, request) : code);
   }
   return new Map([...files, ...noteFiles(plain ? "plain-note" : "note", request, wanted, today)]);

@@ -1,5 +1,6 @@
 import { Failure } from "../../core/failure.ts";
-import { type Language, say } from "../../core/text.ts";
+import { localized } from "../../core/messages.ts";
+import type { Language } from "../../core/text.ts";
 import { infer } from "../../infer/infer.ts";
 import { apply } from "../../site/files.ts";
 import { projectRoot } from "../project.ts";
@@ -25,11 +26,14 @@ export async function fromProgram(asked: Asked, languages: readonly Language[]):
   const accepted = await readAccepted(asked.from, asked.samples);
   const { program, file, samples, callable } = accepted;
   const inputs = samples.map(({ input }) => input);
-  console.error(say(guessing, language));
+  console.error(localized(guessing));
   const inference = await infer(program, inputs, callable);
   if (callable && !inference.found && !inference.types) {
     throw new Failure(
-      `${asked.from}: ${callable.name} takes or returns an object, null or an array of mixed types, which the judge cannot pass.\nGive a program that reads the standard input instead. Nothing was written.`,
+      localized({
+        en: `${asked.from}: ${callable.name} takes or returns an object, null or an array of mixed types, which the judge cannot pass.\nGive a program that reads the standard input instead. Nothing was written.`,
+        ko: `${asked.from}: ${callable.name} 함수의 인자나 반환값에 객체, null, 또는 타입이 섞인 배열이 있어 채점기가 전달할 수 없습니다.\n표준 입력을 읽는 프로그램을 대신 쓰세요. 파일은 만들지 않았습니다.`,
+      }),
     );
   }
   const files = new Map([
@@ -41,7 +45,5 @@ export async function fromProgram(asked: Asked, languages: readonly Language[]):
   await refuseClashes(projectRoot, request, note !== undefined);
   apply(projectRoot, files);
   const steps = afterProgram(slug, [...files.keys()], inference.found !== undefined, note?.paths);
-  return [describeGuess(accepted, inference), steps]
-    .map((text) => say(text, language))
-    .join("\n\n");
+  return [describeGuess(accepted, inference), steps].map(localized).join("\n\n");
 }

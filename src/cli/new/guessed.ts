@@ -1,6 +1,6 @@
 // The solver folder of an accepted program, and what the author is told about its format.
 import { quoted } from "../../core/quoted.ts";
-import { type Language, say, type Text } from "../../core/text.ts";
+import { each, type Language, say, type Text } from "../../core/text.ts";
 import { Code, importsOf, type Options } from "../../infer/draft.ts";
 import type { Inference } from "../../infer/infer.ts";
 import { sourceOf } from "../../infer/source.ts";
@@ -81,19 +81,23 @@ export function describeGuess({ file }: Accepted, { found, rejected }: Inference
   }
   const { passed, failed } = tried;
   const all = passed.length + failed.length;
-  const en = [
-    `The input seems to be:\n\n${partsOf(tried)}\n`,
-    `Of the inputs generated from this, ${file} answered ${passed.length} of ${all}.`,
-  ];
-  const ko = [
-    `입력 형식을 다음과 같이 추측했습니다.\n\n${partsOf(tried)}\n`,
-    `이 형식으로 만든 입력 ${all}개 중 ${passed.length}개에서 답이 나왔습니다.`,
+  const lines = [
+    {
+      en: `The input seems to be:\n\n${partsOf(tried)}\n`,
+      ko: `입력 형식을 다음과 같이 추측했습니다.\n\n${partsOf(tried)}\n`,
+    },
+    {
+      en: `Of the inputs generated from this, ${file} answered ${passed.length} of ${all}.`,
+      ko: `이 형식으로 만든 입력 ${all}개 중 ${passed.length}개에서 답이 나왔습니다.`,
+    },
   ];
   if (failed.length > 0) {
     const example = quoted(shortest(failed).trimEnd(), 80);
-    en.push(`It failed on ${example}, which may break a rule of the problem.`);
-    ko.push(`실패한 입력은 문제의 조건에 어긋나는 것일 수 있습니다: ${example}`);
+    lines.push({
+      en: `It failed on ${example}, which may break a rule of the problem.`,
+      ko: `실패한 입력은 문제의 조건에 어긋나는 것일 수 있습니다: ${example}`,
+    });
   }
-  if (found) return { en: en.join("\n"), ko: ko.join("\n") };
-  return { en: [...en, plain.en].join("\n"), ko: [...ko, plain.ko].join("\n") };
+  if (!found) lines.push(plain);
+  return each((language) => lines.map((line) => line[language]).join("\n"));
 }

@@ -1,15 +1,17 @@
 // What `puri new` says that it wrote, and what to do next.
+
 import { join, relative } from "node:path";
+import type { Message } from "../../core/messages.ts";
 import type { Language, Text } from "../../core/text.ts";
 import { engineRoot } from "../launcher/roots.js";
 import { projectRoot } from "../project.ts";
 import type { Request } from "./request.ts";
 
-type Texts = Record<Language, string>;
+export const NOTHING_WRITTEN = { en: "Nothing was written.", ko: "파일은 만들지 않았습니다." };
 
 const guide = (page: string): string => relative(projectRoot, join(engineRoot, "docs", page));
 
-function report(slug: string, paths: string[], ...more: Texts[]): Text {
+function report(slug: string, paths: string[], ...more: Message[]): Text {
   const list = paths.map((path) => `  ${path}`).join("\n");
   const rest = (language: Language): string => more.map((text) => `\n${text[language]}`).join("");
   return {
@@ -20,7 +22,7 @@ npm start를 실행하고 /notes/${slug}/ 페이지를 여세요. 저장할 때�
   };
 }
 
-const check = (slug: string): Texts => ({
+const check = (slug: string): Message => ({
   en: `Check it with: npm run puri -- check ${slug}`,
   ko: `검사: npm run puri -- check ${slug}`,
 });

@@ -15,7 +15,10 @@ export interface Engine {
   lock: Lock;
 }
 
-export const UPGRADE = "npx --package <Puri's tarball or git URL> puri upgrade";
+export const UPGRADE = {
+  en: "npx --package <Puri's tarball or git URL> puri upgrade",
+  ko: "npx --package <Puri의 tarball이나 git 주소> puri upgrade",
+};
 
 /** npm leaves a package's lockfile out of its tarball, so what a site needs of it is copied here. */
 export const LOCKED_PACKAGES = "templates/site/locked-packages.json";

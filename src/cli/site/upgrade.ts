@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { Failure } from "../../core/failure.ts";
+import { localized } from "../../core/messages.ts";
 import { MANIFEST } from "../../site/content/samples.ts";
 import { apply, asJson, type Changes, readIfThere, readJson } from "../../site/files.ts";
 import { RELOCK } from "../launcher/packages.js";
@@ -42,7 +43,10 @@ export function upgradeSite(site: string, engine: Engine, force: boolean): Upgra
   const old = readManifest(site);
   if (!force && old.version.localeCompare(engine.version, "en", { numeric: true }) > 0) {
     throw new Failure(
-      `The site has Puri ${old.version}, and this is the older ${engine.version}. Run this from a newer package, or add --force to go back.`,
+      localized({
+        en: `The site has Puri ${old.version}, and this is the older ${engine.version}. Run this from a newer package, or add --force to go back.`,
+        ko: `사이트의 Puri(${old.version})보다 이 패키지(${engine.version})가 더 오래되었습니다. 새 패키지로 실행하거나, 이전 버전으로 돌아가려면 --force를 붙이세요.`,
+      }),
     );
   }
   const { changes, edited, ...untouched } = planFiles(site, old, engine, force);

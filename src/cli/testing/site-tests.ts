@@ -1,6 +1,8 @@
 // The `npm test` of an author's site: the build, each solver folder, and the author's own tests.
+
 import { globSync } from "node:fs";
 import { describe } from "../../check/report.ts";
+import { localized } from "../../core/messages.ts";
 import { followSite } from "../../site/build/load-site.ts";
 import { ASTRO } from "../launcher/launch.js";
 import { solverChecks } from "./solvers.ts";
@@ -11,7 +13,15 @@ await followSite(process.cwd());
 
 const build = await check("build", ASTRO, "build", ...process.argv.slice(2)).run();
 const status = build.failed ? "failed" : "passed";
-console.log(describe({ status, name: "the site builds: front matter, links and figures" }));
+console.log(
+  describe({
+    status,
+    name: localized({
+      en: "the site builds: front matter, links and figures",
+      ko: "사이트 빌드: 프런트매터, 링크, 그림",
+    }),
+  }),
+);
 const tallies: Tally[] = [{ ...NOTHING, [status]: 1 }, await solverChecks.run()];
 
 if (globSync("{content,solvers,src,tests}/**/*.test.{ts,tsx}").length > 0) {

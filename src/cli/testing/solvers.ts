@@ -2,6 +2,7 @@ import type { CheckResult } from "../../check/check.ts";
 import { checkExamples } from "../../check/examples.ts";
 import { describe } from "../../check/report.ts";
 import { checkSolvers } from "../../check/run.ts";
+import { localized } from "../../core/messages.ts";
 import { readSite } from "../project.ts";
 import type { Stage } from "./stage.ts";
 import { NOTHING } from "./tally.ts";
@@ -16,7 +17,11 @@ export const solverChecks: Stage = {
       console.log(describe(result));
     };
     const site = await readSite().catch((error: Error) =>
-      report({ status: "failed", name: "site.config.ts loads", detail: error.message }),
+      report({
+        status: "failed",
+        name: localized({ en: "site.config.ts loads", ko: "site.config.ts 불러오기" }),
+        detail: error.message,
+      }),
     );
     if (site) await checkSolvers(process.cwd(), { languages: site.languages }, report);
     await checkExamples(process.cwd(), undefined, report);

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
+import { localized } from "../../core/messages.ts";
 import { runChild } from "../launcher/child.js";
 import { countVitest, NOTHING, settle, type Tally } from "./tally.ts";
 
@@ -31,7 +32,12 @@ export async function runAndCount<Report>(
   try {
     return settle(code, count(JSON.parse(readFileSync(file, "utf8"))));
   } catch (error) {
-    console.error(`Could not read the report ${file}: ${error}`);
+    console.error(
+      localized({
+        en: `Could not read the report ${file}: ${error}`,
+        ko: `${file} 보고서를 읽을 수 없습니다: ${error}`,
+      }),
+    );
     return settle(code, undefined);
   }
 }

@@ -1,3 +1,5 @@
+import { localized } from "../../core/messages.ts";
+
 export interface Tally {
   passed: number;
   failed: number;
@@ -36,5 +38,8 @@ export function settle(exitCode: number, reported: Tally | undefined): Tally {
 }
 
 export function summary({ passed, failed, skipped }: Tally): string {
-  return `${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ""}`;
+  return localized({
+    en: `${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ""}`,
+    ko: `통과 ${passed}개, 실패 ${failed}개${skipped ? `, 건너뜀 ${skipped}개` : ""}`,
+  });
 }

@@ -49,7 +49,10 @@ function findCompiler(): Compiler | undefined {
 const compiler: SystemTool<Compiler> = {
   name: "cpp",
   find: findCompiler,
-  notFound: "No C++ compiler (g++ or clang++) was found on PATH. Install one:",
+  notFound: {
+    en: "No C++ compiler (g++ or clang++) was found on PATH. Install one:",
+    ko: "PATH에서 C++ 컴파일러(g++ 또는 clang++)를 찾지 못했습니다. 다음 명령으로 설치하세요:",
+  },
   packages: { debian: "g++", conda: "cxx-compiler" },
   commands: {
     darwin: "xcode-select --install",

@@ -34,7 +34,10 @@ export function findJdk(name: string, accepts: (release: number) => boolean): Jd
 export const jdk: SystemTool<Jdk> = {
   name: "jdk",
   find: () => findJdk("jdk", (release) => release >= OLDEST_JDK),
-  notFound: `No JDK ${OLDEST_JDK} or later was found, or none could start (as under a low "ulimit -v"). Set JAVA_HOME to one, or install one:`,
+  notFound: {
+    en: `No JDK ${OLDEST_JDK} or later was found, or none could start (as under a low "ulimit -v"). Set JAVA_HOME to one, or install one:`,
+    ko: `JDK ${OLDEST_JDK} 이상을 찾지 못했거나 실행할 수 없습니다("ulimit -v" 값이 낮을 때도 그렇습니다). JAVA_HOME에 JDK 경로를 설정하거나 다음 명령으로 설치하세요:`,
+  },
   packages: { debian: "default-jdk-headless", conda: "openjdk=21" },
   commands: {
     darwin: "brew install --cask temurin",

@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import { localized } from "../../core/messages.ts";
 import { startClock } from "../../runtime/native/clock.ts";
 import { scratchFolder, startGroup } from "../../runtime/native/leftovers.ts";
 import { toolEnvironment } from "../../runtime/native/process-lane.ts";
@@ -39,7 +40,14 @@ function startJvm(command: readonly string[]): Lane & { isOver(): boolean } {
   child.on("error", started.reject).on("close", (code, killer) => {
     isOver = true;
     folder.remove();
-    started.reject(new ToolchainError(`Java did not start. ${last.stderr}`));
+    started.reject(
+      new ToolchainError(
+        localized({
+          en: `Java did not start. ${last.stderr}`,
+          ko: `Java를 시작하지 못했습니다. ${last.stderr}`,
+        }),
+      ),
+    );
     if (hasExited && code === 0) last.status = "finished";
     settle(last.status === "crashed" ? { ...last, exit: killer ?? code ?? 1 } : last);
   });

@@ -34,7 +34,10 @@ function findPython(): Python | undefined {
 const interpreter: SystemTool<Python> = {
   name: "python",
   find: findPython,
-  notFound: "No Python 3.8 or later (python3) was found on PATH. Install one:",
+  notFound: {
+    en: "No Python 3.8 or later (python3) was found on PATH. Install one:",
+    ko: "PATH에서 Python 3.8 이상(python3)을 찾지 못했습니다. 다음 명령으로 설치하세요:",
+  },
   packages: { debian: "python3", conda: "python=3.13" },
   commands: { darwin: "brew install python", win32: "winget install Python.Python.3.13" },
 };

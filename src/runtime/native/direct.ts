@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { constants } from "node:os";
 import { compileInto } from "./compile.ts";
+import { describeSignal } from "./exit.ts";
 import { scratchFolder, startGroup } from "./leftovers.ts";
-import { describeSignal } from "./open.ts";
 import { toolEnvironment } from "./process-lane.ts";
 import type { SourceText } from "./source.ts";
 import { CompileError, type Exit, type Toolchain } from "./toolchain.ts";

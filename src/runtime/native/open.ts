@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { localized } from "../../core/messages.ts";
 import {
   type ClosableRunner,
   type Fault,
@@ -7,6 +8,7 @@ import {
   type Outcome,
 } from "../runner.ts";
 import { compileInto } from "./compile.ts";
+import { describeExit, describeSignal } from "./exit.ts";
 import { isWindows, scratchFolder } from "./leftovers.ts";
 import { processLane, withDeepStack } from "./process-lane.ts";
 import { lineAfter, type SourceText } from "./source.ts";
@@ -27,21 +29,10 @@ const STATUS: Record<ProcessResult["status"], Outcome["status"]> = {
 const STDERR_LINES = 8;
 /** A shell's exit codes for a command that it cannot find or start. */
 const NOT_STARTED = [126, 127];
-const SIGNAL_NAMES: Record<string, string> = {
-  SIGSEGV: "Segmentation fault",
-  SIGBUS: "Bus error",
-  SIGFPE: "Arithmetic error",
-  SIGABRT: "Aborted",
-  SIGILL: "Illegal instruction",
-  SIGKILL: "Killed",
-};
-
-export const describeSignal = (signal: string): string =>
-  `${SIGNAL_NAMES[signal] ?? "Signal"} (${signal})`;
 
 /** For a crash that no toolchain explains: the last lines of its stderr, and its exit status. */
 function plainFault({ stderr, exit }: ProcessResult): Fault {
-  const how = typeof exit === "string" ? describeSignal(exit) : `exit ${exit}`;
+  const how = typeof exit === "string" ? describeSignal(exit) : describeExit(exit);
   const said = stderr.trimEnd().split("\n").slice(-STDERR_LINES).join("\n");
   return { message: `${said}\n${how}`.trim() };
 }
@@ -86,7 +77,13 @@ export function commandRunner(command: string): ClosableRunner {
     const isMissing = isWindows
       ? /is not recognized|내부 또는 외부 명령/.test(stderr)
       : NOT_STARTED.includes(Number(exit)) && stderr !== "";
-    if (isMissing) throw new MissingToolchain(`The command did not start. ${stderr.trim()}`);
+    if (isMissing)
+      throw new MissingToolchain(
+        localized({
+          en: `The command did not start. ${stderr.trim()}`,
+          ko: `명령을 시작하지 못했습니다. ${stderr.trim()}`,
+        }),
+      );
     return undefined;
   });
 }

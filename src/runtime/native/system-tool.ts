@@ -1,4 +1,6 @@
 import { join } from "node:path";
+import { localized } from "../../core/messages.ts";
+import type { Text } from "../../core/text.ts";
 import { cacheFolder } from "../cache-folder.js";
 import { MissingToolchain } from "./toolchain.ts";
 
@@ -8,7 +10,7 @@ export interface SystemTool<Found = unknown> {
   name: string;
   find(): Found | undefined;
   /** Says what was looked for, and leads into the command that installs it. */
-  notFound: string;
+  notFound: Text;
   packages: { debian: string; conda: string };
   /** The commands that install it where there is no apt-get. */
   commands: Partial<Record<NodeJS.Platform, string>>;
@@ -19,7 +21,7 @@ export const condaPrefix = (name: string): string => join(cacheFolder(), `${name
 
 export function installAdvice({ notFound, packages, commands }: SystemTool): string {
   const command = commands[process.platform] ?? `sudo apt-get install ${packages.debian}`;
-  return `${notFound}\n  ${command}`;
+  return `${localized(notFound)}\n  ${command}`;
 }
 
 const found = new Map<SystemTool, unknown>();

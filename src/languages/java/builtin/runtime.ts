@@ -1,6 +1,8 @@
 // The built-in Java in the terminal.
+
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { localized } from "../../../core/messages.ts";
 import type { Language } from "../../../core/text.ts";
 import { startClock } from "../../../runtime/native/clock.ts";
 import { scratchFolder } from "../../../runtime/native/leftovers.ts";
@@ -24,7 +26,14 @@ async function started(): Promise<JavaProcess> {
   await new Promise((resolve, reject) => {
     java.onReply = resolve;
     void java.gone.then(({ error = "" }) =>
-      reject(new ToolchainError(`The built-in Java did not start. ${error}`)),
+      reject(
+        new ToolchainError(
+          localized({
+            en: `The built-in Java did not start. ${error}`,
+            ko: `내장 Java를 시작하지 못했습니다. ${error}`,
+          }),
+        ),
+      ),
     );
   });
   return java;
