@@ -155,6 +155,7 @@ export class FigureModel extends Observable {
       this.standIn.reset();
       if (isOnStandIn && this.noteInput.isHome) this.input = this.standIn;
     }
+    if (this.input.state.pending) await this.input.settled();
     await this.show(saved, true);
     const hasPicks = this.status !== "failed";
     if (!hasPicks) await this.show({});

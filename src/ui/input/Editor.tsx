@@ -44,7 +44,7 @@ export function Editor({ model, id, label, children }: Props): JSX.Element {
   const Parts = added.editorOf?.(model.source.format) ?? PlainParts;
   const lagsText = state.error !== undefined && state.cells === state.input;
   return (
-    <div class="editor">
+    <div class="editor" aria-busy={!!state.pending || undefined}>
       <div class="editor-text">
         <div class="bar">
           <label class="label" for={id}>
@@ -68,7 +68,10 @@ export function Editor({ model, id, label, children }: Props): JSX.Element {
         <Messages state={state} id={id} />
         {children}
       </div>
-      <div class={lagsText ? "editor-cells stale" : "editor-cells"}>
+      <div
+        class={lagsText ? "editor-cells stale" : "editor-cells"}
+        inert={state.pending && !("cells" in state.pending.change)}
+      >
         {lagsText && <span class="badge">{say(words.outOfDate)}</span>}
         <Parts model={model} />
       </div>

@@ -20,7 +20,8 @@ export function Playground({ session }: { session: Session }): JSX.Element {
   const { text, isBehind } = session.answers.to(model.state.input);
   const { notice } = session.answers;
   const isPrinting = useIsPrinting();
-  const badge = model.state.error ? words.outOfDate : isBehind && words.working;
+  const { error, pending } = model.state;
+  const badge = pending ? words.working : error ? words.outOfDate : isBehind && words.working;
   const isLong = /.{8}|\n.*\n/.test(text);
   const shown = text.slice(0, MOST_SHOWN.characters).split("\n", MOST_SHOWN.lines).join("\n");
   const isCut = shown !== text;

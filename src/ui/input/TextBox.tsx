@@ -20,9 +20,8 @@ const BURST_MS = 800;
 export function TextBox({ model, id, label, rows }: Props): JSX.Element {
   const burst = useRef({ at: 0 });
   const [line, setLine] = useState(1);
-  const [, redraw] = useState("");
-  const large = useLargeControls(model.state.text.length > LONG_TEXT);
-  const text = large?.heldText(model) ?? model.state.text;
+  const { text, pending } = model.state;
+  const large = useLargeControls(text.length > LONG_TEXT);
   const shown = useRef(excerptAt("", line));
   if (shown.current.text !== text) shown.current = excerptAt(text, line);
   const { start, end } = shown.current;
@@ -66,10 +65,7 @@ export function TextBox({ model, id, label, rows }: Props): JSX.Element {
     if (!model.admits(edited.text.length)) box.value = text.slice(start, end);
     else {
       shown.current = edited;
-      if (large) large.type(model, edited.text, burst.current);
-      else model.write(edited.text, burst.current);
-      // The handlers must see the text as it now is, though the model may not have it yet.
-      redraw(edited.text);
+      model.write(edited.text, burst.current);
     }
   };
   const onCopy = (event: TargetedClipboardEvent<Box>): void => {
@@ -90,6 +86,8 @@ export function TextBox({ model, id, label, rows }: Props): JSX.Element {
         aria-label={label}
         aria-describedby={`${id}-messages`}
         aria-invalid={model.state.error ? true : undefined}
+        // Typing in a text that is about to be replaced would undo the change.
+        readOnly={pending && !("text" in pending.change)}
         rows={rows}
         wrap="off"
         spellcheck={false}
@@ -98,7 +96,6 @@ export function TextBox({ model, id, label, rows }: Props): JSX.Element {
         value={rows === 1 ? text.replaceAll("\n", " ") : text.slice(start, end)}
         onBeforeInput={onBeforeInput}
         onInput={onInput}
-        onBlur={() => large?.flush(model)}
         onCopy={onCopy}
         onCut={onCopy}
       />

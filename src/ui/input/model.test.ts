@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { textLimit, tooLong } from "../../core/parse.ts";
 import { digits } from "../test-problem.ts";
+import { readChange } from "./change.ts";
 import { InputModel } from "./model.ts";
 
 test("bad text is kept beside the last good input", () => {
@@ -54,4 +55,62 @@ test("too long a text in a link never reaches the box", () => {
   const model = new InputModel(digits);
   expect(model.load({ text: "1".repeat(textLimit(digits.format) + 1) })).toBe(false);
   expect(model.state.text).toBe("3\n1 2 3");
+});
+
+describe("a change that may be large", () => {
+  const computed = { id: "computed", name: "Computed", input: () => "2\n7 8\n" };
+  const source = { ...digits, presets: [...digits.presets, computed] };
+  function reading() {
+    const model = new InputModel(source);
+    const jobs = [];
+    model.elsewhere = (change) =>
+      new Promise((resolve, fail) =>
+        jobs.push({ finish: () => resolve(readChange(source, change)), fail }),
+      );
+    model.load({ preset: "computed" });
+    return { model, jobs };
+  }
+
+  test("is read elsewhere, and has its reference from the start", async () => {
+    const { model, jobs } = reading();
+    expect([model.ref, model.state.input.items]).toEqual([{ preset: "computed" }, [1, 2, 3]]);
+    jobs[0].finish();
+    await model.settled();
+    expect([model.ref, model.state.text, model.state.input.items]).toEqual([
+      { preset: "computed" },
+      "2\n7 8",
+      [7, 8],
+    ]);
+    model.undo();
+    expect([model.isHome, model.canUndo]).toEqual([true, false]);
+  });
+
+  test("gives way to a later change, and is still one Undo away", async () => {
+    const { model, jobs } = reading();
+    model.write("1\n5");
+    jobs[0].finish();
+    await new Promise((resolve) => setTimeout(resolve));
+    expect(model.state.input.items).toEqual([5]);
+    model.undo();
+    jobs[1].finish();
+    await model.settled();
+    expect(model.state.input.items).toEqual([7, 8]);
+  });
+
+  test("is read in the page if the worker fails", async () => {
+    const { model, jobs } = reading();
+    jobs[0].fail(new Error("No worker"));
+    await model.settled();
+    expect(model.state.input.items).toEqual([7, 8]);
+  });
+
+  test("is the last good input of a stored text that has an error", async () => {
+    const { model, jobs } = reading();
+    const stored = { text: "3\n1", good: { preset: "computed" } };
+    model.load(stored);
+    jobs[1].finish();
+    await model.settled();
+    expect([model.ref, model.state.input.items]).toEqual([stored, [7, 8]]);
+    expect(model.state.error).toBeDefined();
+  });
 });

@@ -1,44 +1,41 @@
-import type { Field, Fields } from "../../core/format.ts";
-import { generate } from "../../core/generate.ts";
+import type { Fields } from "../../core/format.ts";
+import { cellsIn } from "../../core/formats/measure.ts";
 import type { InputRef } from "../../core/link.ts";
-import { parse, parseOrThrow, textLimit, tooLong } from "../../core/parse.ts";
-import { print } from "../../core/print.ts";
-import { type InputSource, presetText } from "../../core/problem.ts";
-import { seeded } from "../../core/random.ts";
+import { textLimit, tooLong } from "../../core/parse.ts";
+import type { InputSource } from "../../core/problem.ts";
+import { isSame } from "../../core/same.ts";
 import { numbersIn } from "../../core/sizes.ts";
-import type { Text } from "../../core/text.ts";
+import { say } from "../../core/text.ts";
 import { Observable } from "../observable.ts";
+import { type Change, presetNamed, type Reading, readChange } from "./change.ts";
+import { LONG_TEXT } from "./excerpt.ts";
 
-export interface InputState {
-  /** Exactly what the reader wrote. */
-  text: string;
-  /** The last input that had an answer. It keeps its identity until its content changes. */
+export interface InputState extends Reading {
+  /** The last input that had an answer. A short one keeps its identity until its content changes. */
   input: Fields;
   /** What the cell editor shows. It is newer than `input` while a required rule is broken. */
   cells: Fields;
-  /** Set when `input` is out of date. */
-  error?: Text;
-  warnings: Text[];
-  preset?: string;
-  /** Where `input` came from, while the text has an error. */
-  good?: InputRef;
+  /** A change that is being read off the main thread, and the reference that stands until it is. */
+  pending?: { change: Change; ref: InputRef };
 }
+
+/** Reads a change off the main thread. It never settles if a newer request replaces it. */
+export type ReadElsewhere = (change: Change) => Promise<Reading>;
 
 const UNDO_DEPTH = 100;
 /** Each state holds its text and its cells, so fewer are kept of a large input. */
 const UNDO_CHARACTERS = 20_000_000;
 
-function isSame(a: Field, b: Field): boolean {
-  if (typeof a !== "object" || typeof b !== "object") return a === b;
-  if (Array.isArray(a))
-    return (
-      a.length === (b as Field[]).length && a.every((item, at) => isSame(item, (b as Field[])[at]))
-    );
-  return Object.keys(a).every((name) => isSame(a[name], (b as Fields)[name]));
+function refOf({ pending, preset, text, good }: InputState): InputRef {
+  return pending?.ref ?? (preset === undefined ? { text, ...(good && { good }) } : { preset });
 }
 
-function refOf({ preset, text, good }: InputState): InputRef {
-  return preset === undefined ? { text, ...(good && { good }) } : { preset };
+/** The state that a reading leads to. After an error it keeps the input from before. */
+function after(before: InputState, reading: Reading): InputState {
+  const { error, input = before.input, draft } = reading;
+  const cells = draft ?? reading.input ?? before.cells;
+  const good = error ? (reading.good ?? before.good ?? refOf(before)) : undefined;
+  return { ...reading, input, cells, good };
 }
 
 /** One editable input: its text and its cells in step, with undo. */
@@ -47,6 +44,8 @@ export class InputModel extends Observable {
   /** The state that the page was built with. */
   readonly opening: InputState;
   state: InputState;
+  /** Left out, as at build, every change is read at once. */
+  elsewhere?: ReadElsewhere;
   private home: InputRef;
   private past: InputState[] = [];
   private gesture: unknown;
@@ -55,10 +54,9 @@ export class InputModel extends Observable {
     super();
     this.source = source;
     this.home = home;
-    const text = this.textOf(home) ?? "";
-    const input = parseOrThrow(source.format, text);
-    this.state = { text, input, cells: input, warnings: [] };
-    this.state = this.open(home) ?? this.state;
+    const { input, ...reading } = readChange(source, home);
+    if (!input) throw new Error(say(reading.error ?? "", "en"));
+    this.state = { ...reading, input, cells: input };
     this.opening = this.state;
   }
 
@@ -78,18 +76,27 @@ export class InputModel extends Observable {
 
   /** Changes that share a `gesture` (a burst of typing, one drag) are undone together. */
   write(text: string, gesture?: unknown): void {
-    if (text !== this.state.text || this.state.error) this.commit(this.read(text), gesture);
+    const { state } = this;
+    if (text !== state.text || state.error || state.pending) this.apply({ text }, gesture);
   }
 
   edit(cells: Fields, gesture?: unknown): void {
-    this.write(print(this.source.format, cells), gesture);
+    if (!isSame(cells, this.state.cells) || this.state.error) this.apply({ cells }, gesture);
   }
 
   /** False when the reference names a preset that this input does not have, or too long a text. */
-  load(ref: InputRef): boolean {
-    const state = this.open(ref, ref.good && this.open(ref.good));
-    if (state) this.commit(state);
-    return state !== undefined;
+  load({ good, ...ref }: InputRef): boolean {
+    const isKnown = this.knows(ref);
+    if (isKnown) this.apply(good && this.knows(good) ? { ...ref, good } : ref);
+    return isKnown;
+  }
+
+  /** Resolves once no change is being read. */
+  async settled(): Promise<void> {
+    while (this.state.pending)
+      await new Promise<void>((resolve) => {
+        const stop = this.watch(() => resolve(stop()));
+      });
   }
 
   /** Makes an input the one that `reset` returns to, and loads it unless the reader's own `stays`. */
@@ -104,18 +111,12 @@ export class InputModel extends Observable {
 
   /** A random input of the present size, or of any size when none of this size is legal. */
   randomise(seed: number): void {
-    const numbers = numbersIn(this.source.format, this.state.cells);
-    try {
-      this.edit(generate(this.source, seeded(seed), { numbers }));
-    } catch {
-      this.edit(generate(this.source, seeded(seed)));
-    }
+    this.apply({ seed, numbers: numbersIn(this.source.format, this.state.cells) });
   }
 
   undo(): void {
-    this.state = this.past.pop() ?? this.state;
     this.gesture = undefined;
-    this.changed();
+    this.show(this.past.pop() ?? this.state);
   }
 
   /** Whether text of this length may enter the box. If not, the reader is told why. */
@@ -126,32 +127,46 @@ export class InputModel extends Observable {
     return false;
   }
 
-  private textOf(ref: InputRef): string | undefined {
-    if ("text" in ref) return ref.text;
-    const preset = this.source.presets.find(({ id }) => id === ref.preset);
-    return preset && presetText(preset).trimEnd();
+  private knows(ref: InputRef): boolean {
+    const { source } = this;
+    return "text" in ref
+      ? ref.text.length <= textLimit(source.format)
+      : !!presetNamed(source, ref.preset);
   }
 
-  private open(ref: InputRef, before?: InputState): InputState | undefined {
-    const text = this.textOf(ref);
-    if (text === undefined || text.length > textLimit(this.source.format)) return;
-    return this.read(text, "preset" in ref ? ref.preset : undefined, before);
+  /** Whether reading this could hold up the page. A preset that is computed may be of any size. */
+  private isHeavy(change: Change): boolean {
+    if ("seed" in change) return this.state.text.length > LONG_TEXT;
+    if ("cells" in change)
+      return this.state.text.length + cellsIn(this.source.format, change.cells) > LONG_TEXT;
+    const text = "text" in change ? change.text : presetNamed(this.source, change.preset)?.input;
+    return (
+      typeof text !== "string" ||
+      text.length > LONG_TEXT ||
+      (!!change.good && this.isHeavy(change.good))
+    );
   }
 
-  private read(text: string, preset?: string, before = this.state): InputState {
-    const parsed = parse(this.source.format, text);
-    if (!parsed.ok) {
-      const { input, cells, good = refOf(before) } = before;
-      const error = parsed.error.message;
-      return { text, input, cells: parsed.draft ?? cells, error, warnings: [], good };
+  private apply(change: Change, gesture?: unknown): void {
+    const before = this.state;
+    if (this.elsewhere && this.isHeavy(change)) {
+      const ref = "cells" in change || "seed" in change ? refOf(before) : change;
+      const good = before.good ?? refOf(before);
+      // What the reader typed, painted or chose shows at once.
+      this.commit(
+        { ...before, preset: undefined, ...change, good, pending: { change, ref } },
+        gesture,
+      );
+      return;
     }
-    const input = isSame(parsed.input, before.input) ? before.input : parsed.input;
-    return { text, input, cells: input, warnings: parsed.warnings, preset };
+    const reading = readChange(this.source, change);
+    if (isSame(reading.input, before.input)) reading.input = before.input;
+    this.commit(after(before, reading), gesture);
   }
 
   private commit(state: InputState, gesture?: unknown): void {
     const continues = gesture !== undefined && gesture === this.gesture;
-    if (!continues && state.text !== this.state.text) {
+    if (!continues && (state.text !== this.state.text || state.pending !== this.state.pending)) {
       let room = UNDO_CHARACTERS;
       const tooOld = this.past.findLastIndex(({ text }) => {
         room -= text.length;
@@ -160,7 +175,17 @@ export class InputModel extends Observable {
       this.past = [...this.past.slice(tooOld + 1), this.state].slice(-UNDO_DEPTH);
     }
     this.gesture = gesture;
+    this.show(state);
+  }
+
+  private show(state: InputState): void {
     this.state = state;
     this.changed();
+    const { pending } = state;
+    if (!pending) return;
+    // If the worker fails, the change is read here instead.
+    void this.elsewhere?.(pending.change)
+      .catch(() => readChange(this.source, pending.change))
+      .then((reading) => this.state.pending === pending && this.show(after(state, reading)));
   }
 }

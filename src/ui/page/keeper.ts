@@ -1,7 +1,8 @@
 import { type FigureLink, isFigureLink, type LinkState } from "../../core/link.ts";
+import { isSame } from "../../core/same.ts";
 import { recall, TAB_KEY } from "../storage.ts";
 import { type KeptLarge, keepLarge } from "./keep-large.ts";
-import { INPUT, isEmpty, isSame, stateIn, type Work } from "./work.ts";
+import { INPUT, isEmpty, stateIn, type Work } from "./work.ts";
 
 /** A stored state that is damaged reads as none. */
 function stateFrom(text = ""): FigureLink {

@@ -54,7 +54,7 @@ export function pacingFor(folder: FolderAddress, figure: string, element: Elemen
     element.addEventListener(type, () => catchUp(element), true);
   }
   return {
-    prepare: (setting) => inWorker({ folder, figure, setting }),
+    prepare: (setting) => inWorker({ folder, figure, ...setting }),
     later(refresh) {
       changedAt = performance.now();
       waiting.set(element, refresh);

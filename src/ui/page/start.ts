@@ -3,7 +3,6 @@ import { say } from "../../core/text.ts";
 import { loadDrawings, loadSolver } from "../../problems/loader.ts";
 import { words } from "../words.ts";
 import { followAddress } from "./address.ts";
-import type { SolveElsewhere } from "./answers.ts";
 import { openFolder } from "./folder.ts";
 import { type IslandData, islandView } from "./island.tsx";
 import { Keeper } from "./keeper.ts";
@@ -46,12 +45,12 @@ async function start(islands: [HTMLElement, IslandData][], page: IslandData): Pr
   const lateCode = whenWanted(late.map(([element]) => element)).then(() =>
     Promise.all([import("./start-late.ts"), folder.then(loadDrawings)]),
   );
-  const solveElsewhere: SolveElsewhere = (input) => {
-    const { state } = session.input;
-    // A string is handed over at once, and a million values take a long time to copy.
-    return solveInWorker(page, state.input === input && !state.error ? state.text : input);
-  };
-  const opening = folder.then(loadSolver).then((solver) => new Session(solver, solveElsewhere));
+  const opening = folder.then(loadSolver).then((solver) => {
+    const session = new Session(solver, (input) => solveInWorker(page, input));
+    session.input.elsewhere = async (change) =>
+      (await import("./reading/client.ts")).readInWorker(page, change);
+    return session;
+  });
   addEventListener("puri:session", ({ detail }) => detail(opening));
   const session: Session = await opening;
   const figures = late.flatMap(([, data]) => (data.kind === "figure" ? data.name : []));

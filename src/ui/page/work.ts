@@ -1,4 +1,5 @@
 import { decodeLink, encodeLink, type FigureLink, type LinkState } from "../../core/link.ts";
+import { isSame } from "../../core/same.ts";
 import { Observable } from "../observable.ts";
 
 /** Something on a page that a reader can change, such as the note's input or a figure. */
@@ -20,8 +21,6 @@ interface Entry {
 export const INPUT = "";
 
 export const isEmpty = (state: FigureLink): boolean => Object.keys(state).length === 0;
-
-export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** The state that a link gives to the part of this name. */
 export function stateIn({ input, figures }: LinkState, name: string): FigureLink {

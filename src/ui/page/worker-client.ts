@@ -1,14 +1,19 @@
-import type { Setting } from "../../core/figure.ts";
+import type { OptionValues } from "../../core/figure.ts";
 import type { Fields } from "../../core/format.ts";
 import type { Answer } from "../../core/problem.ts";
 import type { FolderAddress } from "./folder.ts";
 import workerUrl from "./worker.ts?chunk-url";
 
-/** Prepares a figure, or finds the answer to an input or its text. */
-export type Job = { folder: FolderAddress } & (
-  | { figure: string; setting: Setting }
-  | { input: Fields | string }
-);
+/** Finds the answer to an input or its text, or with `figure` prepares that figure. */
+export interface Job {
+  folder: FolderAddress;
+  input: Fields | string;
+  figure?: string;
+  options?: OptionValues;
+}
+
+/** The texts of large inputs. A string is handed over at once, and a million values are not. */
+export const largeTexts = new WeakMap<Fields, string>();
 
 export type Reply = { result: unknown } | { error: string };
 
@@ -49,14 +54,15 @@ function startNext(): void {
 }
 
 export function inWorker(job: Job): Promise<unknown> {
+  const input = largeTexts.get(job.input as Fields) ?? job.input;
   return new Promise((resolve, reject) => {
     const settle = (reply: Reply): void =>
       "error" in reply ? reject(new Error(reply.error)) : resolve(reply.result);
-    queue.set("figure" in job ? job.figure : ANSWER, { job, settle });
+    queue.set(job.figure ?? ANSWER, { job: { ...job, input }, settle });
     startNext();
   });
 }
 
-export function solveInWorker(folder: FolderAddress, input: Fields | string): Promise<Answer> {
+export function solveInWorker(folder: FolderAddress, input: Fields): Promise<Answer> {
   return inWorker({ folder, input }) as Promise<Answer>;
 }

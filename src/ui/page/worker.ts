@@ -1,17 +1,21 @@
+import type { Fields } from "../../core/format.ts";
 import { parseOrThrow } from "../../core/parse.ts";
 import { loadDrawings, loadSolver } from "../../problems/loader.ts";
 import { openFolder } from "./folder.ts";
 import type { Job, Reply } from "./worker-client.ts";
 
-async function work(job: Job): Promise<unknown> {
+/** The answer and each figure ask about the same text in turn. */
+let last: { text: string; input: Fields } | undefined;
+
+async function work({ input: given, figure, options = {}, ...job }: Job): Promise<unknown> {
   const folder = await openFolder(job.folder);
-  if ("input" in job) {
-    const { input } = job;
-    const { problem, solve } = await loadSolver(folder);
-    return solve?.(typeof input === "string" ? parseOrThrow(problem.format, input) : input);
-  }
+  const { problem, solve } = await loadSolver(folder);
+  if (typeof given === "string" && given !== last?.text)
+    last = { text: given, input: parseOrThrow(problem.format, given) };
+  const input = (typeof given === "string" ? last?.input : given) as Fields;
+  if (figure === undefined) return solve?.(input);
   const { figures } = await loadDrawings(folder);
-  return figures[job.figure].prepare?.(job.setting);
+  return figures[figure].prepare?.({ input, options });
 }
 
 self.onmessage = async ({ data }: MessageEvent<Job>) => {

@@ -1,3 +1,4 @@
+import { isSame } from "../../core/same.ts";
 import type { Way } from "../../core/trace/moves.ts";
 import type { TraceTimeline } from "../../figures/trace/timeline.ts";
 import type { Move } from "../../figures/trace/tracks.ts";
@@ -10,8 +11,6 @@ export type Playable = Pick<
   TraceTimeline,
   "length" | "keyFrame" | "frame" | "marks" | "tracks" | "move" | "outputAt" | "whyOutput"
 >;
-
-const isSame = (a: Move, b: Move): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** A place in a traced run, and the ways to move that the reader has at hand. */
 export class Walker<Timeline extends Playable = Playable> extends Observable {

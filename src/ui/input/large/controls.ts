@@ -4,6 +4,5 @@ import styles from "./large.css?inline";
 export { BoardWindow } from "./BoardWindow.tsx";
 export { CellWindow } from "./CellWindow.tsx";
 export { LineChoice } from "./LineChoice.tsx";
-export { flush, heldText, type } from "./typing.ts";
 
 addSheet(styles);

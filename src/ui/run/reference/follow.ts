@@ -128,7 +128,8 @@ export function followInput(session: Session): void {
   let lastAllowed = answers.solved;
 
   const update = async (): Promise<void> => {
-    const { input, error, text: typed } = model.state;
+    const { input, error, text: typed, pending } = model.state;
+    if (pending) return;
     const refused = error && guessed && typed.trim() ? `${typed.trimEnd()}\n` : undefined;
     if ((refused ?? input) === current) return;
     current = refused ?? input;
