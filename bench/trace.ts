@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 
 export const FRAME_MS = 16;
+export const LONG_TASK_MS = 50;
 
 interface TraceEvent {
   name: string;

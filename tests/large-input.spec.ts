@@ -1,5 +1,7 @@
-import { expect, test } from "./support/journey.ts";
-import { noteNamed } from "./support/notes.ts";
+import { presetText } from "../src/core/problem.ts";
+import { phrases, words } from "../src/ui/words.ts";
+import { expect, quickIf, test } from "./support/journey.ts";
+import { largestPresets, noteNamed } from "./support/notes.ts";
 import { Reader } from "./support/reader.ts";
 
 const row = (last) => `${"0 ".repeat(999)}${last}`;
@@ -14,7 +16,8 @@ test("a million cells are pasted, solved in a worker, edited, copied whole and r
   const { playground, input, answer } = reader;
   await reader.paste(box.replaceAll("\n", "\r\n"));
   await expect(answer).toHaveText("1998");
-  expect(page.workers()).toHaveLength(1);
+  // One reads, and one solves.
+  expect(page.workers()).toHaveLength(2);
   expect((await input.inputValue()).length).toBeLessThan(30_000);
 
   await input.selectText();
@@ -41,3 +44,33 @@ test("a million cells are pasted, solved in a worker, edited, copied whole and r
   await reader.press(playground, "Undo");
   await expect(answer).toHaveText("1000");
 });
+
+test(
+  "300,000 edges are read in a worker, edited on both sides, undone and kept",
+  quickIf(false),
+  async ({ page }) => {
+    test.slow();
+    const note = noteNamed("shortest-paths");
+    const [preset] = largestPresets(note.problem);
+    const whole = presetText(preset);
+    const reader = await new Reader(page, note).open();
+    await reader.choose(reader.playground, preset);
+    await reader.expectAnswerTo(whole);
+
+    const startingAt = (vertex) => whole.replace("\n1\n", `\n${vertex}\n`);
+    await reader.input.evaluate((box) => {
+      box.focus();
+      box.setSelectionRange(13, 14);
+    });
+    await page.keyboard.type("23");
+    await reader.expectAnswerTo(startingAt(23));
+    await reader.press(reader.playground, phrases.more("start"));
+    await reader.expectAnswerTo(startingAt(24));
+    await reader.press(reader.playground, words.undo);
+    await reader.expectAnswerTo(startingAt(23));
+
+    await page.reload();
+    await expect(reader.input).toHaveValue(/^20000 300000\n23\n/, { timeout: 30_000 });
+    await reader.expectAnswerTo(startingAt(23));
+  },
+);

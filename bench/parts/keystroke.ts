@@ -1,15 +1,14 @@
-import { expect, type Locator } from "@playwright/test";
+import type { Locator } from "@playwright/test";
 import { parse, parseOrThrow } from "../../src/core/parse.ts";
 import { presetText } from "../../src/core/problem.ts";
 import { words } from "../../src/ui/words.ts";
-import { answerTo, largestPresets, notes } from "../../tests/support/notes.ts";
+import { largestPresets, notes } from "../../tests/support/notes.ts";
 import { Reader } from "../../tests/support/reader.ts";
 import { median, ms, type Row } from "../row.ts";
 import { onSite } from "../site.ts";
-import { costsOf, FRAME_MS, untilStill } from "../trace.ts";
+import { costsOf, FRAME_MS, LONG_TASK_MS, untilStill } from "../trace.ts";
 
 const KEYSTROKES = 7;
-const LONG_TASK_MS = 50;
 
 /** A place late in the box, and another key that leaves the input legal there. `rest` is not shown. */
 function editOf({ note }: Reader, text: string, rest: string): { at: number; keys: string[] } {
@@ -46,9 +45,7 @@ async function type(reader: Reader, box: Locator, whole: string, place: string):
     }
   });
   const typed = (await box.inputValue()) + rest;
-  await expect(reader.answer, `${note.slug}: the answer follows the typing`).toHaveText(
-    answerTo(note, typed),
-  );
+  await reader.expectAnswerTo(typed);
   const isSlow = note.problem.slow?.(parseOrThrow(note.problem.format, typed));
   const frames = costs.map(({ frame }) => frame);
   const longest = Math.max(...costs.map((cost) => cost.longest));

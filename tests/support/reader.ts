@@ -2,7 +2,7 @@ import { expect, type Locator, type Page } from "@playwright/test";
 import type { Preset } from "../../src/core/problem.ts";
 import { type Language, say, type Text } from "../../src/core/text.ts";
 import { words } from "../../src/ui/words.ts";
-import { largestPresets, type Note, pathOf } from "./notes.ts";
+import { answerTo, largestPresets, type Note, pathOf } from "./notes.ts";
 
 type Role = Parameters<Page["getByRole"]>[0];
 
@@ -56,6 +56,14 @@ export class Reader {
     await this.page.keyboard.insertText(text);
   }
 
+  /** Waits for the answer to this text, or for as much of a long one as the page shows. */
+  async expectAnswerTo(text: string): Promise<void> {
+    const answer = answerTo(this.note, text);
+    await expect(this.playground.locator(".answer")).not.toHaveClass(/stale/, { timeout: 60_000 });
+    const shown = (await this.answer.textContent()) ?? "";
+    expect(shown).toBe(shown.endsWith("…") ? `${answer.slice(0, shown.length - 1)}…` : answer);
+  }
+
   /** Goes to a figure, and waits until it has caught up with its input. */
   async reach(name: string): Promise<Locator> {
     const figure = this.figure(name);
@@ -69,6 +77,7 @@ export class Reader {
     const menu = this.find(within, "combobox", words.examples);
     if (await menu.count()) await menu.selectOption(preset.id);
     else await this.press(this.find(within, "group", words.examples), preset.name);
+    await expect(this.page.locator(".editor[aria-busy]")).toHaveCount(0, { timeout: 60_000 });
   }
 
   async chooseLargest(name: string): Promise<Locator> {

@@ -88,7 +88,7 @@ export class FigureModel extends Observable {
   }
 
   get status(): "ready" | "working" | "failed" {
-    if (this.awaited) return "working";
+    if (this.awaited || this.input.state.pending) return "working";
     return this.player.hasFailed ? "failed" : "ready";
   }
 

@@ -26,3 +26,8 @@ test("an edit changes the part and keeps the rest", () => {
   expect(edited.text).toBe(lines.toSpliced(40, 20, "new").join("\n"));
   expect(part(edited)).toBe("new");
 });
+
+test("of many short lines it shows 300", () => {
+  const short = Array.from({ length: 10_000 }, (_, line) => `${line + 1}`);
+  expect(part(excerptAt(short.join("\n"), 5))).toBe(short.slice(4, 304).join("\n"));
+});

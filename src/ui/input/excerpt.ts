@@ -8,6 +8,8 @@ export interface Excerpt {
 /** A text up to this long is shown whole. */
 export const LONG_TEXT = 30_000;
 const EXCERPT_LENGTH = 20_000;
+/** Layout costs more by the line than by the character. */
+const EXCERPT_LINES = 300;
 
 /** Whole lines from `line`, counted from 1, or from the last line if there are fewer. */
 export function excerptAt(text: string, line: number): Excerpt {
@@ -15,6 +17,9 @@ export function excerptAt(text: string, line: number): Excerpt {
   let start = 0;
   for (let passed = 1; passed < line; passed++) start = text.indexOf("\n", start) + 1 || start;
   const furthest = start + EXCERPT_LENGTH;
+  const lines = text.slice(start, furthest).split("\n", EXCERPT_LINES + 1);
+  if (lines.length > EXCERPT_LINES)
+    return { text, start, end: start + lines.slice(0, -1).join("\n").length };
   if (furthest >= text.length) return { text, start, end: text.length };
   const lastBreak = text.lastIndexOf("\n", furthest);
   // A line too long for the box is cut between two values.

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { useSay } from "../../context.ts";
 import type { Excerpt } from "../excerpt.ts";
 import { NumberField } from "./NumberField.tsx";
@@ -18,7 +19,7 @@ interface Props {
 /** Says that a box holds only part of its text, and moves that part. */
 export function LineChoice({ excerpt: { text, start }, show }: Props): JSX.Element {
   const say = useSay();
-  const lines = linesUpTo(text, text.length - 1);
+  const lines = useMemo(() => linesUpTo(text, text.length - 1), [text]);
   return (
     <div class="line-choice">
       <NumberField
