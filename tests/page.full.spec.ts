@@ -1,3 +1,4 @@
+import { LONG_TEXT } from "../src/ui/input/excerpt.ts";
 import { axeFaults, sidewaysScroll, unfold } from "./support/access.ts";
 import { expectLastStep, needsWorker } from "./support/every-figure.ts";
 import { expect, test } from "./support/journey.ts";
@@ -30,11 +31,15 @@ for (const note of notes) {
     const following = note.placed.filter((name) => !note.figures[name].source);
     const own = note.placed.filter((name) => note.figures[name].source);
     let isAnySlow = false;
+    let isAnyLarge = false;
     // The figures that follow the note's input all change with one choice.
     for (const names of [following, ...own.map((name) => [name])].filter(([name]) => name)) {
       const source = note.figures[names[0]].source ?? note.problem;
       for (const preset of source.presets) {
         await reader.choose(reader.figure(names[0]), preset);
+        const { input } = preset;
+        isAnyLarge ||=
+          names === following && (typeof input !== "string" || input.length > LONG_TEXT);
         for (const name of names) {
           isAnySlow = needsWorker(note, await expectLastStep(reader, name, preset)) || isAnySlow;
           expect.soft(await sidewaysScroll(page), `${name} on ${preset.id}`).toBe(0);
@@ -42,6 +47,6 @@ for (const note of notes) {
       }
     }
     // A worker that fails is ended, and the page would then do the work itself.
-    expect(page.workers()).toHaveLength(Number(isAnySlow));
+    expect(page.workers()).toHaveLength(Number(isAnySlow) + Number(isAnyLarge));
   });
 }
