@@ -25,7 +25,7 @@ export default function puri(): AstroIntegration {
         addWatchFile(configFile(root));
         await followSite(root);
         const site = await loadSite(root);
-        const { url, languages } = site;
+        const { url, languages, lineBreaks, codeLanguage } = site;
         const address = addressFrom(url, process.argv.slice(2), process.env);
         const location = { root, base: address.base, languages };
         const isBuild = command === "build";
@@ -41,7 +41,7 @@ export default function puri(): AstroIntegration {
           compressHTML: true,
           devToolbar: { enabled: false },
           markdown: {
-            processor: markdownProcessor(location, { isBuild, stamp }),
+            processor: markdownProcessor(location, { isBuild, stamp, lineBreaks, codeLanguage }),
             // Fences go through the listings' highlighter instead, so that all code looks alike.
             syntaxHighlight: false,
           },

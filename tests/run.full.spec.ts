@@ -45,11 +45,13 @@ test("Java runs on the note's examples, and says what it waited for", async ({ p
 test("a function takes its arguments from the table, in each language", async ({ page }) => {
   await page.goto("ko/notes/pick/");
   const fences = page.locator(".fence");
-  await expect(button(fences, "실행")).toHaveCount(3);
+  await expect(page.getByRole("tab")).toHaveText(["Java", "Python", "TypeScript"]);
+  await page.getByRole("tab").first().focus();
   for (const fence of await fences.all()) {
     await button(fence, "실행").click();
     await expect(fence.getByRole("status")).toHaveText("[5,3]", STARTED);
     await expect(fence).toContainText("예제 1의 출력과 같습니다");
+    await page.getByRole("tab", { selected: true }).press("ArrowRight");
   }
   const java = fences.first();
   await expect(java.getByRole("group", { name: "실행 중에 출력한 내용" })).toHaveText("from 3");
@@ -58,6 +60,26 @@ test("a function takes its arguments from the table, in each language", async ({
   await input.fill("[1, 2]\n1.5");
   await button(java, "실행").click();
   await expect(java).toContainText(/입력 2번째 줄\(least\).*정수/);
+});
+
+test("tabs keep the reader's language, copy the changed code, and all print", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("ko/notes/pick/");
+  await page.getByRole("tab", { name: "Python" }).click();
+  await page.reload();
+  const shown = page.getByRole("tabpanel");
+  await expect(shown).toHaveAccessibleName("Python");
+  await button(shown, "복사").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    "def solution(numbers, least):\n    return [n for n in numbers if n >= least]",
+  );
+  const { violations } = await new AxeBuilder({ page }).include(".fence-tabs").analyze();
+  expect(violations).toEqual([]);
+  await page.emulateMedia({ media: "print" });
+  await expect(shown).toHaveCount(3);
 });
 
 test("edits are kept, wait for a press, and can be stopped and reset", async ({ page }) => {

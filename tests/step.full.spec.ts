@@ -80,7 +80,9 @@ test("a crash opens on its line, and leads to the editor", async ({ page }) => {
 
 test("a function is stepped through without the code that calls it", async ({ page }) => {
   await page.goto("ko/notes/pick/");
-  for (const fence of await page.locator(".fence").all()) {
+  const fence = page.getByRole("tabpanel");
+  for (const name of ["Java", "Python", "TypeScript"]) {
+    await page.getByRole("tab", { name }).click();
     await button(fence, "한 단계씩").click();
     await expect(fence.getByRole("status", { name: "프로그램 출력" })).toHaveText("[5,3]", STARTED);
     await expect(fence.getByRole("figure", { name: /^(numbers|all)$/ })).toContainText("153");

@@ -56,7 +56,7 @@ function quote(label: Message, text: string): string {
 
 /** What goes wrong when a program runs on an example, if anything does. */
 async function faultOn(
-  { runnable, source, place }: NoteProgram<number>,
+  { runnable, source, lines, place }: NoteProgram<number>,
   { input, output }: Example,
 ): Promise<string | undefined> {
   const prepared = prepareRun(runnable, source, input);
@@ -72,10 +72,11 @@ async function faultOn(
   const result = resultOf(prepared, outcome);
   const { status, fault } = result;
   if (status !== "finished") {
-    const at = fault?.line
+    const line = fault?.line && place + (lines[fault.line - 1]?.number ?? fault.line);
+    const at = line
       ? localized({
-          en: `, at line ${place + fault.line} of the note`,
-          ko: `(노트의 ${place + fault.line}번째 줄)`,
+          en: `, at line ${line} of the note`,
+          ko: `(노트의 ${line}번째 줄)`,
         })
       : "";
     const waiting =

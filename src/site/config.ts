@@ -13,8 +13,10 @@ export interface Site extends CustomSettings {
   url: string;
   /** The first is served at the root, the others under their code. */
   languages: readonly [Language, ...Language[]];
-  /** The programming language that listings and the judge open in, until a reader chooses another. */
+  /** The programming language that listings, tabs and the judge open in, until a reader chooses another. */
   codeLanguage?: LanguageId;
+  /** Makes one line break in a note a line break on its page, as on velog. */
+  lineBreaks?: boolean;
   /** The live figure on the home page: a note's folder name, and a figure of its solver. */
   featured?: { note: string; figure: string };
   /** Notes that stay at the top of the home page, by folder name. */
@@ -70,6 +72,10 @@ const schema = z.strictObject({
       en: `Write one of "${languageIds.join('", "')}", or remove it.`,
       ko: `"${languageIds.join('", "')}" 중 하나를 적거나 항목을 지우세요.`,
     }),
+  lineBreaks: z.boolean().optional().register(fixes, {
+    en: "Write true or false, without quotes.",
+    ko: "따옴표 없이 true 또는 false를 적으세요.",
+  }),
   featured: z.strictObject({ note: z.string(), figure: z.string() }).optional().register(fixes, {
     en: 'Write { note: "its-folder", figure: "its-name" }, or remove it.',
     ko: '{ note: "폴더 이름", figure: "그림 이름" } 형태로 적거나 항목을 지우세요.',

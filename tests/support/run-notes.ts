@@ -47,7 +47,10 @@ export const runNotes: Files = {
     "### 입출력 예",
     "|numbers|least|result|\n|-|-|-|\n|[1, 5, 3]|3|[5, 3]|\n|[2]|9|[]|",
     fence("java", PICK),
-    fence("python", "def solution(numbers, least):\n    return [n for n in numbers if n >= least]"),
+    fence(
+      "diff-python",
+      "def solution(numbers, least):\n-    return numbers\n+    return [n for n in numbers if n >= least]",
+    ),
     fence(
       "ts",
       "const solution = (all: number[], least: number) => all.filter((n) => n >= least);",

@@ -17,7 +17,7 @@ const fence = (info: string, text: string): string => `\`\`\`${info}\n${text}\n\
 const BODY = [
   "## 시간 복잡도",
   fence('JAVA title="Main.java" {3}', CODE),
-  fence("Python3", LONG_CODE),
+  fence("Python3 notab", LONG_CODE),
   fence("의사코드", `for each wall\n${"0 1 2 ".repeat(40)}`),
   fence("C++ fold", `int main() { return ${"first + second + ".repeat(12)}0; }\nint x;`),
   "## Links",

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn } from "./files.ts";
 
-const RENDERING = ["markdown", "fences", "code", "run", "../languages"].map((name) =>
+const RENDERING = ["markdown", "callouts", "fences", "code", "run", "../languages"].map((name) =>
   join(import.meta.dirname, "..", name),
 );
 

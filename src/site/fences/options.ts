@@ -9,6 +9,12 @@ export interface FenceOptions {
   grammar?: string;
   /** The `title` option, or else the language's name as written, if it is a known one. */
   title?: string;
+  /** The title, if the author gave one. */
+  ownTitle?: string;
+  /** True if a `+` or `-` before a line of a language is a diff mark, as in `diff-java`. */
+  hasSigns: boolean;
+  /** False if it says `notab`. */
+  mayBeTab: boolean;
   /** What a figure calls it. */
   name?: string;
   /** Counted from 1. */
@@ -26,9 +32,16 @@ export interface FenceOptions {
   role?: "input" | "output";
 }
 
+/** The language of `diff-java`, `diff_java`, `java-diff`, `diff java` or `diff lang=java`. */
+function patchedLanguage(name: string, next: string): string | undefined {
+  const [, after, before] = /^diff[-_](.+)|(.+)[-_]diff$/i.exec(name) ?? [];
+  const language = name.toLowerCase() === "diff" ? next : (after ?? before ?? "");
+  return grammarNamed(language) && language;
+}
+
 /** Parses a fence's info string. Options meant for other tools are ignored. */
 export function fenceOptions(info: string, lineCount: number): FenceOptions {
-  const [, name, file = "", rest] = /^([^\s{:=]*(?![^\s{:]))?(?::([^\s{]+))?(.*)$/s.exec(
+  const [, written, file = "", rest] = /^([^\s{:=]*(?![^\s{:]))?(?::([^\s{]+))?(.*)$/s.exec(
     info,
   ) as string[];
   const settings = new Map<string, string>();
@@ -58,7 +71,14 @@ export function fenceOptions(info: string, lineCount: number): FenceOptions {
     for (let line = Math.max(first, 1); line <= Math.min(last, lineCount); line++) marked.add(line);
   }
 
+  const patched = patchedLanguage(
+    written ?? "",
+    settings.get("lang") ?? rest.trim().split(/\s/)[0],
+  );
+  const name = patched ?? written;
   const grammar = grammarNamed(name ?? "");
+  const ownTitle =
+    settings.get("title") || file || /(?:^|\s)\[([^\]]*\p{L}[^\]]*)\]/u.exec(rest)?.[1];
   const says = (word: string): boolean => name?.toLowerCase() === word || flag(word) === true;
   const role = (["input", "output"] as const).find(says);
   const fold = flag("fold", "collapse");
@@ -67,7 +87,10 @@ export function fenceOptions(info: string, lineCount: number): FenceOptions {
   const foldsItself = fold === undefined && lineCount > LONG && lineCount - preview > 5;
   return {
     grammar,
-    title: settings.get("title") || file || (grammar && name),
+    title: ownTitle ?? (grammar && name),
+    ownTitle,
+    hasSigns: Boolean(patched) || (Boolean(grammar) && grammar !== "diff" && says("diff")),
+    mayBeTab: !says("notab"),
     name: settings.get("name"),
     marked,
     outOfRange,

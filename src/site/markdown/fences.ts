@@ -1,41 +1,59 @@
-import type { Element, ElementContent, Properties, Root } from "hast";
+import type { Element, ElementContent, Parents, Properties, Root } from "hast";
 import { visit } from "unist-util-visit";
 import { localized } from "../../core/messages.ts";
 import { type Language, say } from "../../core/text.ts";
 import { runnableNames } from "../../languages/runnable/registry.ts";
-import { colour, type TokenRun } from "../code/highlight.ts";
+import { words as controls } from "../../ui/words.ts";
+import { fenceLines, previewOf } from "../fences/changes.ts";
 import { type FenceOptions, fenceOptions } from "../fences/options.ts";
+import { type Row, rowsOf } from "../fences/rows.ts";
+import { placeTabs, type Tab, tabGroupsIn, tabOf } from "../fences/tabs.ts";
 import { words } from "../fences/words.ts";
 import { blocksOf } from "../run/blocks.ts";
 import { programsIn } from "../run/programs.ts";
 import { runBar } from "../run/run-bar.ts";
 import { placeFigures } from "../traces/place.ts";
 import { fenceText, infoOf } from "./code-element.ts";
+import type { Extra } from "./extras.ts";
 import { languageOf } from "./language.ts";
 import type { PageText } from "./page-text.ts";
+
+interface Settings {
+  firstLanguage: Language;
+  /** The programming language that tabs open in. */
+  codeLanguage?: string;
+}
 
 interface NoteFile {
   path?: string;
   data: { astro?: { frontmatter?: { pageText?: PageText } } };
 }
 
-/** Gives fenced code the colours of the listings, a title, numbers, marks, a fold and a way to run. */
-export function rehypeFences(firstLanguage: Language) {
+/** Gives fenced code the colours of the listings, a title, numbers, marks, a fold, tabs and a way to run. */
+export function rehypeFences({ firstLanguage, codeLanguage }: Settings) {
   return async (tree: Root, { path = "", data }: NoteFile): Promise<void> => {
     const language = languageOf(path, firstLanguage);
     const fences: Element[] = [];
-    visit(tree, "element", (element) => {
-      if (element.tagName === "pre") fences.push(element);
+    const parents = new Set<Parents>();
+    visit(tree, "element", (element, _index, parent) => {
+      if (element.tagName !== "pre" || !parent) return;
+      fences.push(element);
+      parents.add(parent);
     });
     const programs = fences.length > 0 ? programsIn(blocksOf(tree)) : [];
     const pageText = data.astro?.frontmatter?.pageText;
     const figures = await placeFigures(tree, programs);
     if (pageText) Object.assign(pageText, { hasPrograms: programs.length > 0, figures });
+    const use = (extra: Extra): void => {
+      if (pageText && !pageText.extras.includes(extra)) pageText.extras.push(extra);
+    };
+    const tabs = new Map<Element, Tab | undefined>();
     for (const fence of fences) {
       const text = fenceText(fence);
       if (text === undefined) continue;
       const count = text.split("\n").length;
       const options = fenceOptions(infoOf(fence), count);
+      const shown = fenceLines(text, options);
       if (options.outOfRange.length > 0) {
         console.warn(
           localized({
@@ -55,20 +73,38 @@ export function rehypeFences(firstLanguage: Language) {
       }
       // A fence that only says `input` would otherwise look like any other.
       options.title ??= options.role && say(words[options.role], language);
-      const lines = await colour(text, options.grammar ?? "");
+      const lines = await rowsOf(shown, options);
+      options.preview = previewOf(shown, options);
+      if (options.grammar === "diff" || options.hasSigns || lines.some(isChange)) use("changes");
+      tabs.set(fence, tabOf(fence, options));
       Object.assign(fence, frame(lines, options, language));
       if (program) fence.children.push(runBar(program));
+    }
+    const label = say(controls.codeLanguage, language);
+    let number = 0;
+    for (const parent of parents) {
+      for (const group of tabGroupsIn(parent, tabs)) {
+        placeTabs(parent, group, { number: ++number, label, opening: codeLanguage });
+        use("tabs");
+      }
     }
   };
 }
 
-function frame(lines: TokenRun[][], options: FenceOptions, language: Language): Element {
-  const { title, marked, isNumbered, preview } = options;
-  const rows = lines.map((runs, index) => {
+const isChange = ({ tagName }: Row): boolean => tagName === "ins" || tagName === "del";
+
+function frame(lines: Row[], options: FenceOptions, language: Language): Element {
+  const { title, isNumbered, preview } = options;
+  const rows = lines.map(({ tagName, className, properties, runs }, index) => {
     const parts = runs.map(({ kind, text }) => (kind ? tag("span", named(kind), text) : text));
     const end = index < lines.length - 1 ? ["\n"] : [];
-    const properties = index >= (preview ?? Infinity) ? named("fence-rest") : {};
-    return tag(marked.has(index + 1) ? "mark" : "span", properties, ...parts, ...end);
+    const names = index >= (preview ?? Infinity) ? [...className, "fence-rest"] : className;
+    return tag(
+      tagName,
+      { ...properties, ...(names.length > 0 && named(...names)) },
+      ...parts,
+      ...end,
+    );
   });
   const numbers = { ...named("numbered"), style: `--digits:${String(lines.length).length}ch` };
   // Numbered lines wrap. Others may be a grid or a drawing, so they scroll, by keyboard too.

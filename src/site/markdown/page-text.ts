@@ -1,7 +1,11 @@
 import type { Element, Nodes, Root } from "hast";
 import { fromHtml } from "hast-util-from-html";
+import { fenceLines, joinLines } from "../fences/changes.ts";
+import { fenceOptions } from "../fences/options.ts";
 import type { Code, Section } from "../search/format.ts";
 import type { PlacedFigure } from "../traces/place.ts";
+import { codeIn, infoOf } from "./code-element.ts";
+import { EXTRAS, type Extra, extraOf } from "./extras.ts";
 import { formulaText, normalizeText, textContent } from "./plain-text.ts";
 import { readingMinutes } from "./reading-time.ts";
 
@@ -31,6 +35,8 @@ export interface PageText {
   hasStepper: boolean;
   /** True if there is a code block, or an import that might bring one in. */
   mayHoldFences: boolean;
+  /** What it has that needs styles of its own. With an import, it might have anything. */
+  extras: Extra[];
   /** True if a fence can be run. The plugin of fences sets it, later. */
   hasPrograms?: boolean;
   /** Its `<Trace />` lines, which the same plugin runs. */
@@ -55,7 +61,7 @@ const HIDDEN = /^(script|style|template)$/;
 export function rehypePageText() {
   return (tree: Root, file: { value: unknown; path?: string; data: object }): void => {
     const { astro } = file.data as { astro: { frontmatter: Record<string, unknown> } };
-    const { sections, fences, placed } = extract(tree);
+    const { sections, fences, placed, extras } = extract(tree);
     const code = fences.map(({ text }) => text);
     const prose = sections.flatMap(({ heading, text }) => [heading, text]);
     astro.frontmatter.pageText = {
@@ -67,6 +73,7 @@ export function rehypePageText() {
       namesSolver: /\.mdx$/.test(file.path ?? "") && /\bsolver\s*=/.test(String(file.value)),
       hasStepper: /\.mdx$/.test(file.path ?? "") && /<Stepper\b/.test(String(file.value)),
       mayHoldFences: code.length > 0 || tree.children.some(isImport),
+      extras: tree.children.some(isImport) ? [...EXTRAS] : extras,
     } satisfies PageText;
   };
 }
@@ -76,23 +83,26 @@ function isImport({ type }: { type: string }): boolean {
 }
 
 /** Splits the text of a tree at its headings, and sets its code aside. */
-function extract(tree: Nodes): Pick<PageText, "sections" | "fences" | "placed"> {
+function extract(tree: Nodes): Pick<PageText, "sections" | "fences" | "placed" | "extras"> {
   let section: Section = { id: "", heading: "", text: "" };
   const sections = [section];
   const fences: Code[] = [];
   const placed: Placed[] = [];
+  const extras = new Set<Extra>();
 
   function read(node: Nodes, into: "heading" | "text"): void {
     const type: string = node.type;
     const name = node.type === "element" ? node.tagName : jsxOf(node)?.name;
     if (HIDDEN.test(name ?? "") || isFootnoteLink(node)) return;
+    const extra = extraOf(node, name);
+    if (extra) extras.add(extra);
     if (node.type === "text") {
       section[into] += node.value;
     } else if (type === "raw" && "value" in node) {
       // In a .md file, Astro parses the HTML only after this plugin has run.
       read(fromHtml(node.value, { fragment: true }), into);
     } else if (name === "pre") {
-      fences.push({ section: section.id, text: textContent(node).normalize("NFC") });
+      fences.push({ section: section.id, text: shownCode(node).normalize("NFC") });
       section[into] += " ";
     } else if (name === "Figure" || name === "Listing" || name === "Program") {
       const shown = attributeOf(node, name === "Figure" ? "name" : "regions") ?? "";
@@ -121,7 +131,16 @@ function extract(tree: Nodes): Pick<PageText, "sections" | "fences" | "placed"> 
     each.heading = normalizeText(each.heading);
     each.text = normalizeText(each.text);
   }
-  return { sections, fences, placed };
+  return { sections, fences, placed, extras: [...extras] };
+}
+
+/** A code block's text, without its diff marks. */
+function shownCode(pre: Nodes): string {
+  const text = textContent(pre);
+  if (pre.type !== "element" || !codeIn(pre)) return text;
+  const info = infoOf(pre);
+  const mayHaveMarks = /diff/i.test(info) || text.includes("[!code ");
+  return mayHaveMarks ? joinLines(fenceLines(text, fenceOptions(info, 1))) : text;
 }
 
 function excerptOf({ children }: Root): string {

@@ -1,4 +1,5 @@
 import type { Root } from "mdast";
+import type { Extension as NodeBuilder, Options } from "mdast-util-from-markdown";
 
 interface ParsedFile {
   path?: string;
@@ -27,4 +28,26 @@ export function wrapParser(
       },
       file,
     );
+}
+
+type Syntax = NonNullable<Options["extensions"]>[number];
+/** A rule of micromark's, which is tried at one character. */
+export type Construct = Extract<NonNullable<Syntax["flow"]>[string], { tokenize: unknown }>;
+
+/** Parses with more syntax than other files have, so that only a file that needs it pays for it. */
+export function withSyntax(
+  host: ParserHost,
+  syntax: Syntax,
+  nodes: NodeBuilder,
+  parse: () => Root,
+): Root {
+  const data = host.data() as { micromarkExtensions: Syntax[]; fromMarkdownExtensions: object[] };
+  data.micromarkExtensions.push(syntax);
+  data.fromMarkdownExtensions.push(nodes);
+  try {
+    return parse();
+  } finally {
+    data.micromarkExtensions.pop();
+    data.fromMarkdownExtensions.pop();
+  }
 }

@@ -1,11 +1,14 @@
 import { rehypeHeadingIds, unified } from "@astrojs/markdown-remark";
+import remarkBreaks from "remark-breaks";
 import remarkCjkFriendly from "remark-cjk-friendly";
 import remarkGfm from "remark-gfm";
 import remarkMath from "remark-math";
 import { remarkTraceTags } from "../traces/tags.ts";
+import { remarkCallouts } from "./callouts.ts";
 import { rehypeFences } from "./fences.ts";
 import { rehypeFootnoteWords } from "./footnotes.ts";
 import { rehypeHeadingLinks, rehypeUsableIds } from "./headings.ts";
+import { remarkHighlights } from "./highlights.ts";
 import { rehypeSiteLinks } from "./links.ts";
 import { remarkLiteralText } from "./literal-text.ts";
 import { rehypeMath } from "./math.ts";
@@ -19,7 +22,7 @@ import { rehypeTables, remarkBarsInCells } from "./tables.ts";
 /** Astro's default processor runs no remark plugins, and Korean needs two of them. */
 export function markdownProcessor(
   layout: SiteLocation,
-  { isBuild = false, stamp = "" } = {},
+  { isBuild = false, stamp = "", lineBreaks = false, codeLanguage = "" } = {},
 ): ReturnType<typeof unified> {
   return unified({
     // The built-in GFM strikes out the middle of "1~10, 20~30".
@@ -29,10 +32,14 @@ export function markdownProcessor(
       [remarkGfm, { singleTilde: false }],
       remarkCjkFriendly,
       remarkMath,
+      // Before the others that wrap the parser: it counts offsets in the text that they pass on.
+      remarkHighlights,
+      [remarkCallouts, layout.languages[0]],
       remarkBarsInCells,
       remarkMdxText,
       remarkTraceTags,
       remarkLiteralText,
+      ...(lineBreaks ? [remarkBreaks] : []),
       ...(isBuild ? [remarkMissingImages] : []),
     ],
     rehypePlugins: [
@@ -46,7 +53,7 @@ export function markdownProcessor(
       rehypeShortCode,
       rehypeTables,
       // Last: it makes most of a note's elements, and each later plugin would walk them.
-      [rehypeFences, layout.languages[0]],
+      [rehypeFences, { firstLanguage: layout.languages[0], codeLanguage }],
       // Does nothing. Astro drops its rendered notes when any option here changes.
       [() => undefined, stamp],
     ],

@@ -6,6 +6,7 @@ import { runnableNamed } from "../../languages/runnable/registry.ts";
 import type { Runnable } from "../../languages/runnable/runnable.ts";
 import { isWhole, type Shape, shapeOf } from "../../languages/runnable/shape.ts";
 import { SOURCE_LIMIT } from "../../runtime/runner.ts";
+import { type FenceLine, joinLines, keptLines } from "../fences/changes.ts";
 import { fenceOptions } from "../fences/options.ts";
 import type { Block } from "./blocks.ts";
 import { examplesIn, type FoundExample } from "./examples.ts";
@@ -13,7 +14,10 @@ import { examplesIn, type FoundExample } from "./examples.ts";
 export interface NoteProgram<Place> {
   place: Place;
   info: string;
+  /** The code after the changes that its diff marks show. */
   source: string;
+  /** The lines of `source`, each with its place in the fence. */
+  lines: FenceLine[];
   runnable: Runnable;
   /** `at` is the index of the example's first block. */
   examples: (Example & Pick<FoundExample, "at" | "isMarked">)[];
@@ -74,9 +78,11 @@ function nearest(examples: FoundExample[], programs: number[], own: number): Fou
 export function programsIn<Place>(blocks: readonly Block<Place>[]): NoteProgram<Place>[] {
   const programs = blocks.flatMap((block, at) => {
     if (block.kind !== "fence" || block.place === undefined) return [];
-    const { place, info, text: source } = block;
+    const { place, info, text } = block;
+    const lines = keptLines(text, info);
+    const source = joinLines(lines);
     const runnable = runnableOf(info, source);
-    return runnable ? { at, place, info, source, runnable } : [];
+    return runnable ? { at, place, info, source, lines, runnable } : [];
   });
   const places = programs.map(({ at }) => at);
   const shapes = programs.map(({ runnable, source }) => shapeOf(runnable, source));

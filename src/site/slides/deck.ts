@@ -22,6 +22,8 @@ const CODE_LINE = 0.8;
 const WIDE_LETTER = /[\p{Script=Hangul}\p{Script=Han}]/gu;
 
 function linesOf(element: Element): number {
+  // The longest tab counts, so that a choice of language moves no break.
+  if (element.matches(".fence-tabs")) return Math.max(...[...element.children].map(linesOf));
   const copy = element.cloneNode(true) as Element;
   // Values follow the input, and must not move a break.
   for (const part of copy.querySelectorAll(".value, annotation, button")) part.remove();

@@ -7,8 +7,8 @@ const TIMEOUT_MS = 4000;
 const POLL_MS = 20;
 /** How much of the screen a press scrolls, on a slide that is too tall. */
 const PAGE = 0.8;
-/** These only save room on the page. Other folds hide an answer, which a press reveals. */
-const CODE_FOLDS = ".program, .fence details";
+/** These only save room on the page, or begin unfolded. Other folds hide an answer, which a press reveals. */
+const CODE_FOLDS = ".program, .fence details, .callout.is-open";
 
 /** Moves within one slide: through a figure's steps, then its folded answers, then by scrolling. */
 export class Walk {
@@ -72,9 +72,9 @@ export class Walk {
     this.figure?.remote?.().pause();
   }
 
-  /** A fence has one only while its program is being stepped through. */
+  /** A fence has one only while its program is being stepped through, and its tab is shown. */
   private get figure(): RemoteHost | undefined {
-    return findOn<RemoteHost>(this.slide, PLAYER)[0];
+    return findOn<RemoteHost>(this.slide, PLAYER).find((each) => !each.closest("[data-away]"));
   }
 
   private async ready(): Promise<Remote | undefined> {

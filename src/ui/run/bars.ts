@@ -1,4 +1,5 @@
 // Reads what the build wrote of a note's programs. See src/site/run/run-bar.ts.
+import { codeOf } from "./fence-code.ts";
 import type { FenceData } from "./fence-data.ts";
 
 const originals = new Map<HTMLElement, string>();
@@ -9,8 +10,7 @@ export const dataOf = (bar: HTMLElement): FenceData => JSON.parse(bar.dataset.ru
 
 /** The author's code. It is read once, since an open fence shows the reader's edits. */
 export function originalOf(bar: HTMLElement): string {
-  const text =
-    originals.get(bar) ?? (bar.parentElement?.querySelector("code")?.textContent as string);
+  const text = originals.get(bar) ?? codeOf(bar.parentElement?.querySelector("code") as Element);
   originals.set(bar, text);
   return text;
 }

@@ -120,5 +120,7 @@ export function openLink(note: NoteData, language: Language): void {
   const link = decodeRunLink(location.hash);
   const bar = link && runBars().find((each) => dataOf(each).id === link.id);
   showNotice(bar ? undefined : say(words.lostLink, language));
+  // The fence may lie in a tab that is not shown.
+  bar?.dispatchEvent(new Event("puri:reveal", { bubbles: true }));
   if (bar) openPanel(bar, note, "step", link);
 }
