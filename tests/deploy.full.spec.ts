@@ -147,8 +147,8 @@ for (const [path, copy, unfold] of [
     await python.getByText(unfold).click();
     await expect(python.getByText("x49")).toBeVisible();
 
-    await expect(page.locator(".prose img")).toHaveCount(3);
-    for (const image of await page.locator(".prose img").all()) {
+    await expect(page.locator(".prose img:visible")).toHaveCount(3);
+    for (const image of await page.locator(".prose img:visible").all()) {
       await image.scrollIntoViewIfNeeded();
       await expect(image).toHaveJSProperty("naturalWidth", 40);
     }
@@ -216,7 +216,7 @@ test("dead links stop the build, each with its line and its fix", async ({ scrat
     ["![a](./Shot.PNG)", "Did you mean shot.png?"],
     ["![a](/public/files/dot.png)", "Did you mean /files/dot.png?"],
     ["![a](C:\\Users\\me\\a.png)", "a file on your own computer"],
-    ['<img src="shot.png" alt="">', "![text](file)"],
+    ["[a](shot.png)", "![text](file)"],
   ];
   const { ok, output } = await scratch.rebuild({
     "content/notes/broken/en.md": note("Broken", cases.map(([link]) => link).join("\n")),

@@ -54,7 +54,7 @@ test("imported notes build, link up, and get their problem's playground", async 
 
     await page.locator(".prose").getByRole("link", { name: "큐" }).click();
     await expect(page.locator(":target")).toHaveText("넣고 빼기");
-    await expect(page.locator(".prose img")).toHaveCount(3);
+    await expect(page.locator(".prose img:visible")).toHaveCount(3);
     expect(readFileSync(join(root, "dist/ko/notes/큐-100/index.html"), "utf8")).not.toMatch(
       /island|Judge/,
     );

@@ -1,7 +1,7 @@
 import site from "virtual:puri/site";
 import type { Language } from "../core/text.ts";
 import { withBase } from "./base.ts";
-import { tagKey } from "./content/tags.ts";
+import { categoryKey, tagKey } from "./content/tags.ts";
 import type { Order } from "./lists/order.ts";
 import { noteSegment, segmentOf } from "./segments.ts";
 
@@ -33,6 +33,12 @@ export function tagsUrl(language: Language): string {
 
 export function tagUrl(tag: string, language: Language, page = 1): string {
   return `${tagsUrl(language)}${encodeURIComponent(tagKey(tag))}/${page === 1 ? "" : `${page}/`}`;
+}
+
+/** The list of all categories, if `path` is empty. */
+export function categoryUrl(path: string[], language: Language, page = 1): string {
+  const folder = path.length > 0 ? `${encodeURIComponent(categoryKey(path))}/` : "";
+  return `${homeUrl(language)}categories/${folder}${page === 1 ? "" : `${page}/`}`;
 }
 
 export function archiveUrl(language: Language): string {

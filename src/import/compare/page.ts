@@ -4,6 +4,8 @@ import { rehypeFences } from "../../site/markdown/fences.ts";
 import { rehypeMath } from "../../site/markdown/math.ts";
 import { rehypePageText } from "../../site/markdown/page-text.ts";
 import { markdownProcessor } from "../../site/markdown/processor.ts";
+import { rehypeDiagrams } from "../../site/pictures/diagrams.ts";
+import { rehypeImages } from "../../site/pictures/images.ts";
 
 /** Stands for an image in a page's text. */
 export const IMAGE = "\ufffc";
@@ -42,8 +44,14 @@ export interface Page {
   footnotes: VisibleText[];
 }
 
-/** These colour code, draw formulas and index text. They triple the time, and change no text. */
-const SKIPPED_STEPS: unknown[] = [rehypeFences, rehypeMath, rehypePageText];
+/** These colour code, draw formulas and diagrams, frame images and index text. None loses text. */
+const SKIPPED_STEPS: unknown[] = [
+  rehypeDiagrams,
+  rehypeImages,
+  rehypeFences,
+  rehypeMath,
+  rehypePageText,
+];
 const { options } = markdownProcessor({ root: "/", base: "/", languages: ["en", "ko"] });
 const site = await createMarkdownProcessor({
   ...options,

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn } from "./files.ts";
 
-const RENDERING = ["markdown", "callouts", "fences", "code", "run", "../languages"].map((name) =>
-  join(import.meta.dirname, "..", name),
+const RENDERING = ["markdown", "callouts", "fences", "pictures", "code", "run", "../languages"].map(
+  (name) => join(import.meta.dirname, "..", name),
 );
 
 /**

@@ -13,6 +13,12 @@ test.each([
   ["tags: 2048", { tags: ["2048"] }],
   ["date: 2020년 2월 29일", { date: new Date("2020-02-29") }],
   ["link: https://a.org/1#b", { link: "https://a.org/1#b" }],
+  ["category: 알고리즘 / 그래프", { category: ["알고리즘", "그래프"] }],
+  ["category: [CI/CD, 2024]", { category: ["CI/CD", "2024"] }],
+  ["category: []", { category: undefined }],
+  ["series: [Graphs]\nseriesOrder: 2", { series: "Graphs", seriesOrder: 2 }],
+  ["cover: my cover.PNG", { cover: "my cover.PNG" }],
+  ["cover: https://a.org/image?id=1", { cover: "https://a.org/image?id=1" }],
   ["draft: Yes", { draft: true }],
 ])("%s is read", (line, data) => {
   expect(read(`title: 1.10\n${line}`)).toMatchObject({ title: "1.10", ...data });
@@ -31,6 +37,9 @@ test.each([
   ["link: a.org", "link cannot be a.org. Write a web address in full"],
   ["tags: [a, [b]]", "tags cannot be [a, [b]]. Write a list"],
   ["number: 0", "number cannot be 0. Write a whole number from 1"],
+  ["series: [a, b]", "Write the name of one series"],
+  ["cover: javascript:a.png", "cover cannot be javascript:a.png. Name a PNG"],
+  ["thumbnail: a.png", 'Did you mean "cover"?'],
   ["draft: maybe", "Write draft: true or draft: false."],
   ["pubDate: 2021-03-07", 'Did you mean "date"?'],
   ["description: a: b", "a/en.md:3: description is not valid YAML"],

@@ -2,7 +2,7 @@ import { z } from "astro/zod";
 import { isMap, isScalar, isSeq, type Pair, type ParsedNode, parseDocument } from "yaml";
 import { localized } from "../../core/messages.ts";
 import type { Text } from "../../core/text.ts";
-import { tagKey } from "./tags.ts";
+import { categoryKey, tagKey } from "./tags.ts";
 import { unknownKey } from "./unknown-key.ts";
 
 /** A tag names a folder, and file systems limit a name to 255 bytes. */
@@ -18,6 +18,25 @@ const day = z
   .transform((text) => new Date(text));
 
 const tag = z.string().refine((name) => new TextEncoder().encode(tagKey(name)).length <= TAG_BYTES);
+
+/** `Graphs/DFS` or `[Graphs, DFS]`, outermost first. Only a list can hold a name such as `CI/CD`. */
+const category = z
+  .preprocess(
+    (path) => (typeof path === "string" ? path.split(/ ?\/ ?/) : path),
+    z.array(z.string()),
+  )
+  .transform((path) => path.filter(Boolean))
+  .refine((path) => new TextEncoder().encode(categoryKey(path)).length <= TAG_BYTES)
+  .transform((path) => (path.length > 0 ? path : undefined));
+
+/** A web address, a file of `public/`, or an image beside the note. */
+const cover = z
+  .string()
+  .refine((src) =>
+    /^https?:\/\//i.test(src)
+      ? URL.canParse(src)
+      : /^(?!\/\/)[^:]+\.(png|jpe?g|gif|webp|avif|svg)$/i.test(src),
+  );
 
 /** It reads each value as it was typed. */
 const schema = z.object({
@@ -42,6 +61,19 @@ const schema = z.object({
     .preprocess((tags) => (typeof tags === "string" ? tags.split(/ ?[,，] ?/) : tags), z.array(tag))
     .transform(distinctTags)
     .default(() => []),
+  category: category.optional(),
+  // Hugo writes a note's one series as a list.
+  series: z.preprocess(
+    (name) => (Array.isArray(name) && name.length < 2 ? name[0] : name),
+    z.string().optional(),
+  ),
+  seriesOrder: z
+    .string()
+    .regex(/^\d{1,9}(\.\d+)?$/)
+    .transform(Number)
+    .optional(),
+  cover: cover.optional(),
+  coverAlt: z.string().optional(),
   draft: z.stringbool({ truthy: ["true", "yes"], falsy: ["false", "no"] }).default(false),
   solver: z.string().optional(),
 });
@@ -83,6 +115,26 @@ const fixes: Record<Key, Text> = {
     en: "Write a list of short names, as in tags: [dfs, two pointers].",
     ko: "짧은 이름을 목록으로 적으세요. 예: tags: [dfs, 투 포인터]",
   },
+  category: {
+    en: "Write a short name, or names from the outermost, as in category: Algorithms/Graphs.",
+    ko: "짧은 이름을 적거나, 상위 카테고리부터 차례로 적으세요. 예: category: 알고리즘/그래프",
+  },
+  series: {
+    en: "Write the name of one series, as in series: Graph basics.",
+    ko: "시리즈 이름을 하나만 적으세요. 예: series: 그래프 기초",
+  },
+  seriesOrder: {
+    en: "Write a number, as in seriesOrder: 2.",
+    ko: "숫자로 적으세요. 예: seriesOrder: 2",
+  },
+  cover: {
+    en: "Name a PNG, JPEG, GIF, WebP, AVIF or SVG file, as in cover: ./cover.png, or write a web address in full.",
+    ko: "PNG, JPEG, GIF, WebP, AVIF, SVG 파일의 이름이나 전체 웹 주소를 적으세요. 예: cover: ./cover.png",
+  },
+  coverAlt: {
+    en: 'Write text, as in coverAlt: "A maze from above".',
+    ko: '글자로 적으세요. 예: coverAlt: "위에서 본 미로"',
+  },
   draft: {
     en: "Write draft: true or draft: false.",
     ko: "draft: true 또는 draft: false로 적으세요.",
@@ -103,8 +155,10 @@ const otherEngines = new Map([
   ["updatedDate", "updated"],
   ["url", "link"],
   ["summary", "description"],
-  ["category", "tags"],
-  ["categories", "tags"],
+  ["categories", "category"],
+  ["image", "cover"],
+  ["thumbnail", "cover"],
+  ["heroImage", "cover"],
   ["level", "difficulty"],
 ]);
 

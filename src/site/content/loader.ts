@@ -4,6 +4,7 @@ import { glob, type Loader } from "astro/loaders";
 import { languages } from "../../core/text.ts";
 import { filesIn, slashed } from "../build/files.ts";
 import { readUtf8 } from "../files.ts";
+import { coverBeside } from "./cover-file.ts";
 import { sortFiles } from "./file-names.ts";
 import { type FrontMatter, readFrontMatter } from "./front-matter.ts";
 
@@ -24,7 +25,9 @@ export function notesLoader(): Loader {
       const drafts: string[] = [];
       for (const note of notes) {
         try {
-          if (read(join(folder, note)).draft) drafts.push(note);
+          const { draft, cover } = read(join(folder, note));
+          if (draft) drafts.push(note);
+          else coverBeside(cover, join(folder, note), `content/notes/${note}`);
         } catch (error) {
           faults.push((error as Error).message);
         }
@@ -52,7 +55,15 @@ export function notesLoader(): Loader {
       });
       await files.load({
         ...context,
-        parseData: async <Data>({ filePath = "" }) => read(filePath) as Data,
+        parseData: ({ id, filePath = "" }) => {
+          const written = read(filePath);
+          const coverFile = coverBeside(
+            written.cover,
+            filePath,
+            `content/notes/${within(filePath)}`,
+          );
+          return context.parseData({ id, filePath, data: { written, coverFile } as never });
+        },
       });
     },
   };

@@ -19,3 +19,8 @@ export function tagKey(tag: string): string {
       .replace(/^(con|prn|aux|nul|com\d|lpt\d)$/, "$1-tag")
   );
 }
+
+/** A category's identity and folder, from its names, outermost first. No tag's key holds a `_`. */
+export function categoryKey(path: string[]): string {
+  return path.map(tagKey).join("_");
+}

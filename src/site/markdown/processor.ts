@@ -3,6 +3,9 @@ import remarkBreaks from "remark-breaks";
 import remarkCjkFriendly from "remark-cjk-friendly";
 import remarkGfm from "remark-gfm";
 import remarkMath from "remark-math";
+import { rehypeDiagrams } from "../pictures/diagrams.ts";
+import { remarkImageSyntax } from "../pictures/image-syntax.ts";
+import { rehypeImages } from "../pictures/images.ts";
 import { remarkTraceTags } from "../traces/tags.ts";
 import { remarkCallouts } from "./callouts.ts";
 import { rehypeFences } from "./fences.ts";
@@ -36,6 +39,7 @@ export function markdownProcessor(
       remarkHighlights,
       [remarkCallouts, layout.languages[0]],
       remarkBarsInCells,
+      remarkImageSyntax,
       remarkMdxText,
       remarkTraceTags,
       remarkLiteralText,
@@ -47,8 +51,10 @@ export function markdownProcessor(
       rehypeHeadingIds,
       rehypeUsableIds,
       rehypeHeadingLinks,
+      [rehypeImages, layout.languages[0]],
       [rehypeSiteLinks, layout],
       rehypeMath,
+      rehypeDiagrams,
       rehypePageText,
       rehypeShortCode,
       rehypeTables,

@@ -2,7 +2,8 @@ import site from "virtual:puri/site";
 import rss from "@astrojs/rss";
 import { type Language, say } from "../../core/text.ts";
 import { SAMPLES_AUTHOR } from "../content/samples.ts";
-import { notesFor } from "../notes.ts";
+import { type Note, notesFor } from "../notes.ts";
+import { sharedCover } from "../pictures/cover.ts";
 import { homeUrl, noteUrl } from "../urls.ts";
 import { absolute, feedUrl } from "./addresses.ts";
 import { escapeMarkup, xmlSafe } from "./escape.ts";
@@ -14,16 +15,32 @@ export async function feed(language: Language): Promise<Response> {
     title: xmlSafe(say(site.title, language)),
     description: xmlSafe(say(site.description, language)),
     site: absolute(homeUrl(language)),
-    xmlns: { atom: "http://www.w3.org/2005/Atom", dc: "http://purl.org/dc/elements/1.1/" },
+    xmlns: {
+      atom: "http://www.w3.org/2005/Atom",
+      dc: "http://purl.org/dc/elements/1.1/",
+      media: "http://search.yahoo.com/mrss/",
+    },
     customData: `<language>${language}</language><atom:link href="${self}" rel="self" type="application/rss+xml"/>`,
-    items: (await notesFor(language)).map((note) => ({
-      title: xmlSafe(note.entry.data.title),
-      link: absolute(noteUrl(note.slug, note.language)),
-      // Feed readers take an item's description for HTML, so its text is escaped once more.
-      description: escapeMarkup(xmlSafe(note.summary)),
-      pubDate: note.entry.data.date,
-      categories: note.entry.data.tags.map(xmlSafe),
-      customData: note.isSample ? `<dc:creator>${SAMPLES_AUTHOR}</dc:creator>` : undefined,
-    })),
+    items: await Promise.all(
+      (await notesFor(language)).map(async (note) => ({
+        title: xmlSafe(note.entry.data.title),
+        link: absolute(noteUrl(note.slug, note.language)),
+        // Feed readers take an item's description for HTML, so its text is escaped once more.
+        description: escapeMarkup(xmlSafe(note.summary)),
+        pubDate: note.entry.data.date,
+        categories: [
+          ...new Set([note.entry.data.category?.join("/") ?? [], note.entry.data.tags].flat()),
+        ].map(xmlSafe),
+        customData: await extrasOf(note),
+      })),
+    ),
   });
+}
+
+async function extrasOf(note: Note): Promise<string> {
+  const cover = await sharedCover(note);
+  return [
+    note.isSample ? `<dc:creator>${SAMPLES_AUTHOR}</dc:creator>` : "",
+    cover ? `<media:thumbnail url="${escapeMarkup(absolute(cover.src))}"/>` : "",
+  ].join("");
 }

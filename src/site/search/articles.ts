@@ -33,7 +33,11 @@ async function articleOf(note: Note, versions: Note[]): Promise<Article> {
     language,
     titles: [...new Set(facts.map(({ title }) => title))],
     number,
-    tags: [...new Set(facts.flatMap(({ tags }) => tags))],
+    tags: [
+      ...new Set(
+        facts.flatMap(({ tags, category = [], series = [] }) => tags.concat(category, series)),
+      ),
+    ],
     difficulty: difficulty ? difficultyNames(difficulty, language) : undefined,
     sections: [{ ...opening, text }, ...sections],
     code: [...page.fences, ...(await listedCode(page.placed, solver, language))],

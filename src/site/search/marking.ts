@@ -4,7 +4,7 @@ import { spansIn, weightIn } from "./spans.ts";
 const FOUND = "found";
 /** A word never spans two of these, even if there is no space between them. */
 const BLOCKS =
-  "p, li, td, th, div, summary, pre, pre code > *, :is(msup, msub, msubsup, mfrac) > *, h1, h2, h3, h4, h5, h6";
+  "p, li, td, th, div, summary, pre, pre code > *, :is(msup, msub, msubsup, mfrac) > *, h1, h2, h3, h4, h5, h6, figcaption, text, tspan[x]";
 
 export function textNodesIn(root: Element): Text[] {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -39,7 +39,13 @@ export function scoreOf(nodes: Text[], query: string): number {
 }
 
 function wrap(node: Text, from: number, to: number): HTMLElement {
-  const mark = Object.assign(document.createElement("mark"), { className: FOUND });
+  // SVG does not draw a <mark>, nor the text inside it.
+  const mark = (
+    node.parentElement instanceof SVGElement
+      ? document.createElementNS(node.parentElement.namespaceURI, "tspan")
+      : document.createElement("mark")
+  ) as HTMLElement;
+  mark.classList.add(FOUND);
   // MathML stacks the pieces of a token that is split, so a token is marked whole.
   if (node.parentElement?.closest("math")) {
     if (node.parentElement.className === FOUND) return node.parentElement;
@@ -77,7 +83,7 @@ export function markMatches(nodes: Text[], query: string): HTMLElement | undefin
 }
 
 export function clearMarks(): void {
-  for (const mark of document.querySelectorAll(`mark.${FOUND}`)) {
+  for (const mark of document.querySelectorAll(`:is(mark, tspan).${FOUND}`)) {
     mark.replaceWith(...mark.childNodes);
   }
 }

@@ -15,6 +15,7 @@ export const PLAYER = ".island:has(> .figure)";
 /** Other islands are code, which is sized like text. */
 const DRAWN = `${PLAYER}, .island:has(.playground)`;
 const PICTURE = "img, picture, svg, video, figure";
+const UNCOUNTED = ".value, annotation, button:not(.zoom > *)";
 const COLUMNS = 76;
 const GAP = 0.5;
 const IMAGE_LINES = 8;
@@ -26,7 +27,7 @@ function linesOf(element: Element): number {
   if (element.matches(".fence-tabs")) return Math.max(...[...element.children].map(linesOf));
   const copy = element.cloneNode(true) as Element;
   // Values follow the input, and must not move a break.
-  for (const part of copy.querySelectorAll(".value, annotation, button")) part.remove();
+  for (const part of copy.querySelectorAll(UNCOUNTED)) part.remove();
   const wrapped = (part: Element): number => {
     if (part.matches("pre")) {
       const breaks = (part.textContent ?? "").split("\n").length;

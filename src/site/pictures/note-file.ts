@@ -1,0 +1,15 @@
+import { existsSync, readFileSync } from "node:fs";
+
+/** What the plugins of this folder see of unified's file. */
+export interface NoteFile {
+  path?: string;
+  value: unknown;
+  data: { hasPictures?: boolean; astro?: { localImagePaths?: string[] } };
+}
+
+/** How many lines of the saved file come before the text that Astro gives to plugins. */
+export function linesBeforeBody({ path, value }: NoteFile): number {
+  if (!path || !existsSync(path)) return 0;
+  const count = (text: string): number => text.trimEnd().split("\n").length;
+  return count(readFileSync(path, "utf8")) - count(String(value));
+}
