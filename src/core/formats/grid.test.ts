@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
 import { paintCell, setNumber } from "../edit.ts";
+import { defineFormat, numbers } from "../format.ts";
 import { walled } from "../formats.fixture.ts";
+import { generate } from "../generate.ts";
 import { parse, parseOrThrow } from "../parse.ts";
 import { print } from "../print.ts";
 import { seeded } from "../random.ts";
+import { cases } from "./cases.ts";
 
 const textOf = (picture) => {
   const rows = picture.split(" ");
@@ -63,5 +66,18 @@ test("no run of edits breaks a rule", () => {
       ? setNumber(walled, input, random.pick(["n", "m"]), random.integer(4, 8))
       : paintCell(walled, input, "cells", row, column, random.pick([...".#SG"]));
     expect(parse(walled, print(walled, input))).toMatchObject({ ok: true, input, warnings: [] });
+  }
+});
+
+test("a ring and unique cells are generated with no shape, alone and in cases", () => {
+  const several = defineFormat([
+    numbers({ T: { label: "cases", min: 3, max: 3 } }),
+    cases("rooms", { count: "T", format: walled }),
+  ]);
+  const random = seeded(1);
+  const alone = generate({ format: walled, shapes: {} }, random);
+  for (const each of [alone, ...generate({ format: several, shapes: {} }, random).rooms]) {
+    expect(pictureOf(each)).toMatch(/^#+( #[#.SG]+#)+ #+$/);
+    expect(pictureOf(each).match(/[SG]/g).sort()).toEqual(["G", "S"]);
   }
 });

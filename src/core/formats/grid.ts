@@ -1,9 +1,11 @@
 import { endsEarly, wrongRows } from "../parsing/messages.ts";
 import { cellTokens, type Row } from "../parsing/reader.ts";
+import type { Random } from "../random.ts";
 import { blankOf, fitted, kindsOf, printRow, randomRow, setCell, within } from "./cells.ts";
 import { evaluate } from "./expression.ts";
 import { isOnRing, placesWhere, ringRule, uniqueRule } from "./grid-rules.ts";
 import type { Adds, PartHandler } from "./handler.ts";
+import { fair } from "./skew.ts";
 import {
   type DeclaredCells,
   type Fields,
@@ -89,6 +91,20 @@ export function gridHandler(part: GridPart): PartHandler {
     return { [name]: rows };
   }
 
+  /** Random cells, with the ring and one of each unique kind, which chance would almost never give. */
+  function draw(random: Random, [height, width]: number[], numbers: Fields): Fields {
+    const now = within(declared, numbers);
+    const rows = Array.from({ length: height }, () => randomRow(width, now, random));
+    if ((!hasRing && uniques.length === 0) || height * width === 0) return { [name]: rows };
+    const plain = rows.map((row) => row.map((value) => (uniques.includes(value) ? blank : value)));
+    const even = fair(random);
+    return uniques.reduce(
+      (input, value) =>
+        paint(input, even.integer(0, height - 1), even.integer(0, width - 1), value),
+      resize({ ...numbers, [name]: plain }, [height, width]),
+    );
+  }
+
   return {
     fields: {},
     axes: [
@@ -141,9 +157,7 @@ export function gridHandler(part: GridPart): PartHandler {
       }
     },
     print: (input) => rowsIn(input).map((row) => printRow(row, cells)),
-    random: (random, [length, width], numbers) => ({
-      [name]: Array.from({ length }, () => randomRow(width, within(declared, numbers), random)),
-    }),
+    random: draw,
     resize,
     fits(lengths) {
       const [height, width] = lengths.map((length) => Math.max(0, length - (hasRing ? 2 : 0)));
