@@ -11,7 +11,9 @@ type Issue = z.core.$ZodIssue;
 export const fixes: z.core.$ZodRegistry<Message> = z.registry<Message>();
 
 export function configFailure(errors: string[]): Failure {
-  return new Failure([...new Set(errors)].map((error) => `site.config.ts: ${error}`).join("\n"));
+  const lines = [...new Set(errors)].map((error) => `site.config.ts: ${error}`);
+  // Astro would print a stack, which points into the engine.
+  return Object.assign(new Failure(lines.join("\n")), { stack: "" });
 }
 
 export function errorsIn(config: unknown, schema: z.ZodObject): string[] {

@@ -14,9 +14,11 @@ test("a readable colour is kept as it is given", () => {
 });
 
 test("a colour that is not readable keeps its hue", () => {
-  const [light, dark] = accentOf("gold");
-  expect(dark).toBe("#ffd700");
-  expect(Math.abs(colord(light).hue() - colord(dark).hue())).toBeLessThan(10);
+  for (const name of ["gold", "navy"]) {
+    const [light, dark] = accentOf(name);
+    expect(light).not.toBe(dark);
+    expect(Math.abs(colord(light).hue() - colord(dark).hue())).toBeLessThan(3);
+  }
 });
 
 test("any colour meets WCAG AA on every background of both themes, and on its own tint", () => {

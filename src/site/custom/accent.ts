@@ -1,9 +1,8 @@
 import { type Colord, colord, extend } from "colord";
 import a11y from "colord/plugins/a11y";
-import lch from "colord/plugins/lch";
 import names from "colord/plugins/names";
 
-extend([a11y, lch, names]);
+extend([a11y, names]);
 
 /** WCAG AA's 4.5, and enough more for text on a tint of the accent itself. */
 const CONTRAST = 4.8;
@@ -19,12 +18,10 @@ export function colourOf(written: string): Colord | undefined {
 /** The colour itself if it is readable, or else the nearest lightness of its hue that is. */
 function readable(written: string, backgrounds: string[], step: 1 | -1): string {
   let colour = colourOf(written) as Colord;
-  const { l, c, h } = colour.toLch();
+  const { h, s, l } = colour.toHsl();
   const isReadable = (): boolean => backgrounds.every((each) => colour.contrast(each) >= CONTRAST);
   for (let lightness = l; !isReadable(); lightness += step) {
-    // A vivid colour has to fade as it nears black or white.
-    const room = 2 * Math.max(0, step > 0 ? 100 - lightness : lightness);
-    colour = colord(colord({ l: lightness, c: Math.min(c, room), h }).toHex());
+    colour = colord(colord({ h, s, l: lightness }).toHex());
   }
   return colour.toHex();
 }

@@ -37,7 +37,7 @@ export function customPages(site: Site, location: SiteLocation): AstroIntegratio
       "astro:config:setup": async ({ command, addMiddleware, updateConfig }) => {
         if (command === "preview") return;
         const errors = await customErrors(site, location.root);
-        if (errors.length > 0) throw Object.assign(configFailure(errors), { stack: "" });
+        if (errors.length > 0) throw configFailure(errors);
         updateConfig({ vite: { plugins: [customCss(site, location)] } });
         if (command !== "dev") return;
         addMiddleware({ order: "post", entrypoint: new URL("warn-blocked.ts", import.meta.url) });

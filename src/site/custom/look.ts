@@ -16,5 +16,7 @@ export const accent: string = site.accent ? accentToken(byTheme(site.accent), to
 export const logos: () => Promise<Logo[]> = perBuild(() => {
   const { light, dark } = byTheme(site.logo ?? "");
   const paths = site.logo ? [...new Set([light, dark])] : [];
-  return Promise.all(paths.map((path) => readLogo(ownFile(fileURLToPath(root), path) ?? path)));
+  // A missing file stops a build. The development server reports it, and keeps running.
+  const files = paths.flatMap((path) => ownFile(fileURLToPath(root), path) ?? []);
+  return Promise.all(files.map(readLogo));
 });
