@@ -48,6 +48,19 @@ export function blankOf(cells: Cells): Value {
   return isTyped(cells) ? cells.blank : fitted(kindsOf(cells)[0]?.value ?? 0, cells);
 }
 
+/** A row cropped or padded to this length, and brought within range. It may hold a million cells. */
+export function resizedRow(
+  old: Value[],
+  length: number,
+  cells: Cells,
+  blank = blankOf(cells),
+): Value[] {
+  const row = old.slice(0, length);
+  while (row.length < length) row.push(blank);
+  if (isRange(cells)) for (let at = 0; at < length; at++) row[at] = fitted(row[at], cells);
+  return row;
+}
+
 export function printRow(row: Value[], cells: Cells): string {
   const { print } = cells as { print?(value: Value): string };
   return (print ? row.map(print) : row).join(holdsCharacters(cells) ? "" : " ");

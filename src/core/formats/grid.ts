@@ -1,7 +1,7 @@
 import { endsEarly, wrongRows } from "../parsing/messages.ts";
 import { cellTokens, type Row } from "../parsing/reader.ts";
 import type { Random } from "../random.ts";
-import { blankOf, fitted, kindsOf, printRow, randomRow, setCell, within } from "./cells.ts";
+import { blankOf, kindsOf, printRow, randomRow, resizedRow, setCell, within } from "./cells.ts";
 import { evaluate } from "./expression.ts";
 import { isOnRing, placesWhere, ringRule, uniqueRule } from "./grid-rules.ts";
 import type { Adds, PartHandler } from "./handler.ts";
@@ -68,10 +68,12 @@ export function gridHandler(part: GridPart): PartHandler {
   function resize(input: Fields, [height, width]: number[]): Fields {
     const old = rowsIn(input);
     const now = within(declared, input);
+    const inside = (row: number): Value[] =>
+      (hasRing
+        ? old[row]?.map((value, column) => (isFixed(old, row, column) ? blank : value))
+        : old[row]) ?? [];
     const rows = Array.from({ length: height }, (_, row) =>
-      Array.from({ length: width }, (_, column) =>
-        isFixed(old, row, column) ? blank : fitted(old[row]?.[column] ?? blank, now),
-      ),
+      resizedRow(inside(row), width, now, blank),
     );
     if (hasRing) {
       for (const at of placesWhere(rows, (_, r, c) => isFixed(rows, r, c))) {

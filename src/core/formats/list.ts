@@ -1,4 +1,4 @@
-import { blankOf, fitted, printRow, randomRow, within } from "./cells.ts";
+import { printRow, randomRow, resizedRow, within } from "./cells.ts";
 import type { Adds, PartHandler } from "./handler.ts";
 import type { DeclaredCells, Fields, Size, Value, ValueType } from "./values.ts";
 
@@ -21,10 +21,9 @@ export function listHandler({ name, cells: declared, length: size }: ListPart): 
   const cells = within(declared);
   const itemsIn = (input: Fields): Value[] => input[name] as Value[];
   /** The first `length` of these items, within the limits that the input now has. */
-  const fitting = (items: Value[], length: number, input: Fields): Fields => {
-    const now = within(declared, input);
-    return { [name]: Array.from({ length }, (_, at) => fitted(items[at] ?? blankOf(now), now)) };
-  };
+  const fitting = (items: Value[], length: number, input: Fields): Fields => ({
+    [name]: resizedRow(items, length, within(declared, input)),
+  });
   return {
     fields: {},
     axes: [
