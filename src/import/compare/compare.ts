@@ -2,10 +2,12 @@ import { mismatches, type Piece, piecesOf } from "./align.ts";
 import { markCharacterReferences, markHtml } from "./html-markup.ts";
 import {
   markBlocks,
+  markCallouts,
   markCode,
   markCodeBox,
   markEmphasis,
   markEscapes,
+  markHighlights,
   markLinks,
   markLiquid,
   markMath,
@@ -60,10 +62,12 @@ function marked(text: string, syntax: Syntax): SourceText {
   }
   markHtml(source, isHtml);
   markMath(source);
+  markCallouts(source);
   if (!isHtml) {
     if (syntax === "obsidian") markObsidian(source);
     markBlocks(source);
     markEscapes(source);
+    markHighlights(source);
     markLinks(source);
     markEmphasis(source);
   }

@@ -23,6 +23,9 @@ const LINE_NUMBERS = /class="[^"]*(gutter|ln-numbers|line-?num|linenos)/;
 const FORMULA = /^(mjx-container|math)\b|class="katex|type="math\/tex/;
 const DRAWN = /^(script|style|svg)\b|class="(MathJax|btn-toggle-moreless|og-host)/;
 
+/** A row of tabs over code, or the name of its language. */
+const CODE_LABELS = /role="tablist"|class="(tabs|tabbed-labels|tablist-wrapper|lang|copy)[" ]/;
+
 /** An image shows as itself. One that was not found is named in brackets, with its own warning. */
 export const imageReadings = (alt: string): Reading[] => [
   IMAGE,
@@ -93,6 +96,7 @@ function wholeReadings(tag: Tag, text: string, isHtml: boolean): Reading[] | und
   if (name === "iframe" || (name === "script" && attributes.includes("gist.github.com")))
     return [{ any: "link" }];
   if (DRAWN.test(opening) || (isHtml && name === "head")) return [""];
+  if (CODE_LABELS.test(opening)) return ["", text.slice(end, pairEnd).replace(/<[^<>]*>/g, " ")];
   if (/colorscripter\.com\/info/.test(attributes)) return [""];
   if (name !== "td" || pairEnd - end > 200_000) return undefined;
   const numbers = text.slice(end, pairEnd).split(/(?:<[^<>]*>|\s|&nbsp;)+/);
@@ -106,6 +110,9 @@ function tagReadings({ name, attributes, isClosing }: Tag): Reading[] {
   if (name === "q") return [isClosing ? "”" : "“"];
   if (isClosing) return [""];
   if (name === "img") return imageReadings(/\balt=["']([^"']*)/.exec(attributes)?.[1] ?? "");
+  // A line of highlighted code, which in a diff gets its sign back.
+  if (/class="(ec-)?line [^"]*\b(add|ins)\b/.test(attributes)) return ["+"];
+  if (/class="(ec-)?line [^"]*\b(remove|del)\b/.test(attributes)) return ["-"];
   if (name === "li") return ["", /\d+\./y, "•"];
   if (name === "input") return ["", /\[x?\]/y];
   // With no words of its own, each of these shows as a link to its address.

@@ -92,14 +92,25 @@ export function markLiquid(source: SourceText): void {
 
 export function markObsidian(source: SourceText): void {
   source.hide(/(%%(?![%d])[^%]{1,20000}%%)|(?<=^| )(\^[a-z\d-]+)[ \t]*$/dgim);
-  source.hide(/(?<![\w=])(==)(?=[^\s=])[^\n]{1,500}?(?<=\S)(==)/dg);
+}
+
+export function markHighlights(source: SourceText): void {
+  const pair = String.raw`(?<![\w=])(==)(?=[^\s=])${PHRASE}(?<=\S)(==)(?!\w)|(==)(?=\*\*)${PHRASE}(==)`;
+  // Twice, for one that follows another directly.
+  for (const _ of [1, 2]) source.hide(new RegExp(pair, "dg"));
+}
+
+/** Marks `[!tip]` where a block begins, and the lines around `:::tip[Title]`. */
+export function markCallouts(source: SourceText): void {
+  source.hide(/(?<=(?:^|[>\ue001])[ \t]{0,9})(\[!\p{L}[^[\]\n]{0,80}\][+-]?)/dgmu);
+  const opening = String.raw`(?<=^[ \t>*+-]{0,40})(:{3,} *[a-z-]+`;
+  source.hide(new RegExp(String.raw`${opening}\[).*(\](?:\{.*\})?)[ \t]*$`, "dgim"));
+  source.hide(new RegExp(String.raw`${opening}\{.*\btitle=["']).*?(["'].*\})[ \t]*$`, "dgim"));
+  source.hide(new RegExp(String.raw`${opening}(?:\{.*\})?)|^[ \t>]*(:{3,})[ \t]*$`, "dgim"));
 }
 
 /** Marks what opens a line: quotation marks, bullets, numbers, headings, rules and tables. */
 export function markBlocks(source: SourceText): void {
-  source.replace(/(?<=^[ \t>]*)\[!([\w-]+)\][+-]?/gm, ([, kind]) => [
-    new RegExp(`${kind}:?`, "iy"),
-  ]);
   source.hide(/^(?=.*-)(?=.*\|)[ \t>]*([|:-][|: \t-]*)$/dgm);
   source.hide(/^[ \t>]*([-*_=](?:[ \t]*[-*_=])+|=)[ \t]*$/dgm);
   markListNumbers(source);

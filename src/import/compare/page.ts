@@ -74,7 +74,9 @@ export async function renderPage(markdown: string): Promise<Page> {
         "data-footnote-ref" in attributes ||
         "data-footnote-backref" in attributes ||
         attributes.id === "footnote-label";
-      if (isFootnoteMark || NOT_SHOWN.test(name)) hiddenFrom ??= open.length;
+      // The site words the title of a callout that has none.
+      const isDefaultTitle = attributes.class === "callout-title is-default";
+      if (isFootnoteMark || isDefaultTitle || NOT_SHOWN.test(name)) hiddenFrom ??= open.length;
       if (!INLINE.test(name)) into.add(" ");
       const list = open.at(-1);
       if (name === "li" && attributes.id?.startsWith("user-content-fn-")) {

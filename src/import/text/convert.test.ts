@@ -157,7 +157,7 @@ test.each<[Flavour, string, string?]>([
   [
     "jekyll",
     '![a]({{ site.url }}{{ site.baseurl }}/assets/a.png){: width="50%"}\n{: .notice}',
-    "![a](/a.png)",
+    "> [!note]\n>\n> ![a](/a.png)",
   ],
   [
     "jekyll",
@@ -177,10 +177,10 @@ test.each<[Flavour, string, string?]>([
   [
     "obsidian",
     "[[BFS|너비]] [[bfs#큐]] [[없음]] ![[a.png|300]] ==중요==",
-    "[너비](/bfs/) [bfs > 큐](/bfs/) 없음 ![](/a.png) <mark>중요</mark>",
+    "[너비](/bfs/) [bfs > 큐](/bfs/) 없음 ![](/a.png) ==중요==",
   ],
-  ["obsidian", "> [!tip]- 제목\n> 본문 %%비밀%%", "> **Tip: 제목**\\\n> 본문"],
-  ["notion", "<aside>\n💡 **a **\n\n</aside>\n\nb", "> 💡 **a**\n\nb"],
+  ["obsidian", "> [!tip]- 제목\n> 본문 %%비밀%%", "> [!tip]- 제목\n>\n> 본문"],
+  ["notion", "<aside>\n💡 **a **\n\n</aside>\n\nb", "> [!note]\n>\n> 💡 **a**\n\nb"],
   [
     "html",
     '<p style="a:b"><b>a </b><span>2<sup>n</sup></span><p>&nbsp;<p>b',

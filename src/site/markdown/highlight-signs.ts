@@ -11,8 +11,6 @@ const MENTION = /^([)\],]|["'”’][\s,.)]|["'”’]?(은|는|을|를|와|과|
 
 export function opensHighlight(before: string, after: string): boolean {
   const context = before.slice(-REACH);
-  // Notion's exports put one highlight straight after another: `==a====**b**==`, `**==a==**==b==`.
-  if (/[^\s=]==[*_~]*$/.test(context)) return /^[^\s=]/.test(after);
   const startsBold = /^\*\*\S/.test(after) && !context.endsWith("=");
   return (
     (WORD_START.test(context) || PAUSE.test(context) || startsBold) &&
@@ -36,11 +34,22 @@ export interface HighlightSign {
 /** Each `==` of a text that could open or close a highlight, by its offset. */
 export function highlightSigns(text: string): Map<number, HighlightSign> {
   const signs = new Map<number, HighlightSign>();
+  let isOpen = false;
+  let closedAt = -Infinity;
   for (const { index } of text.matchAll(/(?<![=\\])==(?=(==)?(?!=))|(?<=[^=\\]==)==(?!=)/g)) {
     const before = text.slice(Math.max(0, index - REACH), index);
     const after = text.slice(index + 2, index + 2 + REACH);
-    const sign = { opens: opensHighlight(before, after), closes: closesHighlight(before, after) };
-    if (sign.opens || (sign.closes && signs.size > 0)) signs.set(index, sign);
+    // Notion's exports put one straight after another: `==a====b==`, `**==a==**==b==`.
+    const gap = index - closedAt < REACH ? text.slice(closedAt, index) : " ";
+    const followsOne = /^[*_~]*$/.test(gap) && /^[^\s=]/.test(after);
+    const opens = followsOne || opensHighlight(before, after);
+    const closes = signs.size > 0 && closesHighlight(before, after);
+    if (!opens && !closes) continue;
+    signs.set(index, { opens, closes });
+    if (isOpen && closes) {
+      closedAt = index + 2;
+      isOpen = false;
+    } else if (opens) isOpen = true;
   }
   return signs;
 }

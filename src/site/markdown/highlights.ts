@@ -3,6 +3,20 @@ import type { Extension, Token } from "mdast-util-from-markdown";
 import { type HighlightSign, highlightSigns } from "./highlight-signs.ts";
 import { type Construct, type ParserHost, withSyntax, wrapParser } from "./parser.ts";
 
+interface Highlight extends Parent {
+  type: "highlight";
+  children: PhrasingContent[];
+}
+
+declare module "mdast" {
+  interface PhrasingContentMap {
+    highlight: Highlight;
+  }
+  interface RootContentMap {
+    highlight: Highlight;
+  }
+}
+
 const TOKEN = "highlightSign" as Token["type"];
 
 /** A `==` that the parser met in running text, until it is paired or turned back into text. */
@@ -57,7 +71,7 @@ function pair(siblings: (PhrasingContent | SignNode)[]): void {
     if (node.type !== "highlightSign") result.push(node);
     else if (node.closes && opened !== undefined) {
       const children = merged(result.splice(opened).slice(1));
-      result.push({ type: "highlight", children, data: { hName: "mark" } } as never);
+      result.push({ type: "highlight", children, data: { hName: "mark" } });
       opened = undefined;
     } else {
       if (node.opens) opened = result.length;

@@ -2,6 +2,7 @@ import type { Element, ElementContent } from "hast";
 import { localized } from "../../../core/messages.ts";
 import { type ConversionContext, quoted } from "../context.ts";
 import { isRenderable } from "../formulas.ts";
+import { restoreSigns } from "./highlighted.ts";
 import { attribute, element, findAll, textOf } from "./tree.ts";
 
 /** Code or math, whose text later stages must not change. */
@@ -46,10 +47,12 @@ export function asVerbatim(node: Element, context: ConversionContext): Element |
     const named = /\blang(?:uage)?-(\S+)|brush: *([^\s;]+)/.exec(
       `${attribute(code, "class")} ${classes}`,
     );
-    const info =
+    const language =
       attribute(node, "data-info") ||
       attribute(node, "data-ke-language") ||
+      attribute(node, "data-language") ||
       (named?.[1] ?? named?.[2] ?? /^[a-z+#]+$/.exec(classes)?.[0] ?? "");
+    const info = restoreSigns(node) ? `diff${language && "-"}${language}` : language;
     let value = linesOf(node).replace(/\n$/, "");
     // As in a browser, a line break straight after <pre> is not a part of it.
     if (node.children[0]?.type === "text") value = value.replace(/^\n/, "");

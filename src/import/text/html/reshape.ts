@@ -1,7 +1,9 @@
 import type { Element, ElementContent } from "hast";
 import { localized } from "../../../core/messages.ts";
 import type { ConversionContext } from "../context.ts";
+import { asCallout } from "./callouts.ts";
 import { asVerbatim } from "./code.ts";
+import { unwrapFences } from "./highlighted.ts";
 import { embed, image, link } from "./links.ts";
 import { reshapeTable } from "./tables.ts";
 import { isBlock } from "./tags.ts";
@@ -34,6 +36,9 @@ export function reshape(
   const given = (name: string) => attribute(node, name).trim();
   const verbatim = asVerbatim(node, context);
   if (verbatim) return [verbatim];
+  const callout = asCallout(node, context);
+  if (callout) return reshape(callout, context, isInLink);
+  unwrapFences(node);
   if (GENERATED_MARKUP.test(given("class")) || (tagName === "head" && context.flavour === "html"))
     return [];
   if (tagName === "script" && given("src").startsWith("https://gist.github.com/")) {

@@ -31,7 +31,7 @@ const math: BlockRule = (state, line, end, silent) => {
 
 /** Markdown may follow these on the very next line. */
 const WRAPPER = /<\/?(aside|details|summary|center|div|h\d)\b[^<>]*>\s*$/i;
-const MARKDOWN_BLOCK = /^(```|~~~|#{1,6} |[-*+] |\d+\. |> |\||!\[)/;
+const MARKDOWN_BLOCK = /^(```|~~~|:::|#{1,6} |[-*+] |\d+\. |> |\||!\[)/;
 
 /** Unlike CommonMark's, it never swallows a fence, nor a line that begins with `<br>` or `<T>`. */
 const html: BlockRule = (state, line, end, silent) => {

@@ -1,5 +1,5 @@
 import { escapeUTF8 } from "entities";
-import type { MarkdownIt, StateCore } from "markdown-it";
+import type { MarkdownIt } from "markdown-it";
 import { isImageName } from "../../images.ts";
 import { emit, emitBlock, envOf, type InlineRule, lineOf, matchAt, scannerOf } from "./state.ts";
 
@@ -27,16 +27,6 @@ const wikiLink: InlineRule = (state, silent) => {
   return emit(state, silent, end, `<a href="${escapeUTF8(target)}">${escapeUTF8(label)}</a>`);
 };
 
-const HIGHLIGHT = /(?<![\w=])==(?=[^\s=])((?:[^=\n]|=(?!=)){1,500})(?<=\S)==(?![=\w])/y;
-
-const highlight: InlineRule = (state, silent) => {
-  if (state.src[state.pos] !== "=" || envOf(state).context.flavour !== "obsidian") return false;
-  const match = matchAt(state, HIGHLIGHT);
-  if (!match) return false;
-  const inner = silent ? "" : state.md.renderInline(match[1], state.env);
-  return emit(state, silent, state.pos + match[0].length, `<mark>${inner}</mark>`);
-};
-
 const COMMENT =
   /%%(?![%d])[^%]{1,2000}%%|(?<=^|(?<![\d)] ?)[ \]])\^(?=[\d-]*[a-z]|\d{6})[a-z\d-]{2,}$|(?<= )\^[a-z\d]{6}$/imy;
 
@@ -49,22 +39,9 @@ const comment: InlineRule = (state, silent) => {
   return emit(state, silent, state.pos + match[0].length, "");
 };
 
-/** `> [!tip] Title` becomes a quotation that opens in bold. */
-function callouts({ tokens }: StateCore): void {
-  for (const [index, token] of tokens.entries()) {
-    if (token.type !== "inline" || tokens[index - 2]?.type !== "blockquote_open") continue;
-    token.content = token.content.replace(/^\[!([\w-]+)\][+-]?(.*)/, (_all, kind, title) => {
-      const name = kind[0].toUpperCase() + kind.slice(1).toLowerCase();
-      return `<strong>${name}${title.trim() && ": "}${title.trim()}</strong>  `;
-    });
-  }
-}
-
 export function obsidianRules(md: MarkdownIt): void {
   md.inline.ruler.before("link", "wiki_link", wikiLink);
-  md.inline.ruler.push("highlight", highlight);
   md.inline.ruler.push("comment", comment);
-  md.core.ruler.before("inline", "callouts", callouts);
   md.block.ruler.before("lheading", "comment", (state, line, end) => {
     const { context } = envOf(state);
     if (context.flavour !== "obsidian" || lineOf(state, line).trim() !== "%%") return false;

@@ -3,6 +3,8 @@ import markdownIt, { type StateCore } from "markdown-it";
 import { fencePrograms, markPasted } from "../../pasted/post.ts";
 import type { ConversionContext } from "../context.ts";
 import { blockRules } from "./block-rules.ts";
+import { calloutRules } from "./callouts.ts";
+import { highlightRules } from "./highlights.ts";
 import { inlineRules } from "./inline-rules.ts";
 import { withoutLiquid } from "./liquid.ts";
 import { nestLists } from "./lists.ts";
@@ -14,7 +16,7 @@ const MAX_DEPTH = 60;
 
 // The site's own parser is ten times slower, and quadratic on some texts.
 const md = markdownIt({ html: true, maxNesting: MAX_DEPTH });
-md.use(blockRules).use(inlineRules).use(obsidianRules);
+md.use(blockRules).use(inlineRules).use(obsidianRules).use(calloutRules).use(highlightRules);
 md.core.ruler.push("line_breaks", lineBreaks);
 // URLs are validated later, in one place for Markdown and HTML.
 md.validateLink = () => true;

@@ -11,6 +11,8 @@ export type ParserEnv = {
   labels: Map<string, number>;
   footnotes: Set<string>;
   isInFootnote?: boolean;
+  /** The HTML that ends each `:::` that is still open. */
+  closers?: string[];
 };
 
 export type BlockRule = (state: StateBlock, line: number, end: number, silent: boolean) => boolean;

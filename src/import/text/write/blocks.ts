@@ -11,6 +11,7 @@ import type {
 import { type Verbatim, verbatimOf } from "../html/code.ts";
 import { isBlock } from "../html/tags.ts";
 import { attribute } from "../html/tree.ts";
+import { withCalloutLine } from "./callouts.ts";
 import { footnoteName, phrasingOf } from "./phrasing.ts";
 
 /** Sanitised HTML as blocks of Markdown. */
@@ -66,7 +67,7 @@ function block(node: Element): RootContent[] {
   if (tagName === "details") return details(node);
   const content = blocksOf(children);
   if (content.length === 0) return [];
-  if (tagName === "blockquote") return [{ type: "blockquote", children: content }];
+  if (tagName === "blockquote") return [{ type: "blockquote", children: withCalloutLine(content) }];
   if (node.properties.dataFootnote) {
     return [{ type: "footnoteDefinition", identifier: footnoteName(node), children: content }];
   }

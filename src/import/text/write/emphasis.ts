@@ -36,8 +36,13 @@ const handle: Handle = (node: Strong | Emphasis | Delete, _parent, state, info) 
     inside !== mark[0] &&
     outside !== mark[0] &&
     (WORD.test(inside) || BOUNDARY.test(outside) || (mark !== "~~" && HANGUL.test(outside)));
+  // The site shows the stars of `a**b**c` as typed.
+  const isProduct = [info.before.slice(-1) + inner[0], inner.slice(-1) + info.after[0]].every(
+    (sides) => mark !== "~~" && /^[a-z\d)\]][a-z\d(]$/i.test(sides),
+  );
   if (
     !isNested &&
+    !isProduct &&
     isFlanking(inner[0], info.before.slice(-1)) &&
     isFlanking(inner.slice(-1), info.after.slice(0, 1))
   ) {

@@ -1,3 +1,5 @@
+import { withoutHighlights } from "./highlight.ts";
+
 /** The characters next to a text, and the constructs that contain it. */
 export interface TextPosition {
   before: string;
@@ -8,7 +10,7 @@ export interface TextPosition {
 }
 
 const SIGN = /[\\`*_~$<&[\]!|#{]|:(?=\/\/)|(?<=www)\./gi;
-const LINE_START = /^(?:#{1,6}(?= |$)|>|[-+](?= |$)|[-=:|][-=:| ]*$|\[(?=[ x]\] |.*\]:))/i;
+const LINE_START = /^(?:#{1,6}(?= |$)|>|:::|[-+](?= |$)|[-=:|][-=:| ]*$|\[(?=[ x]\] |.*\]:))/i;
 const WORD = /[\p{L}\p{N}]/u;
 
 /**
@@ -20,7 +22,7 @@ export function escaped(text: string, place: TextPosition): string {
   const hasLoneBracket =
     place.isInLabel &&
     (place.before !== "[" || /[[\]]/.test(text.replace(/\[(?!\^)[^[\]]*\](?!\()/g, "")));
-  const result = text.replace(SIGN, (sign: string, at: number) => {
+  const signed = text.replace(SIGN, (sign: string, at: number) => {
     const before = text[at - 1] ?? place.before.slice(-1);
     const after = text[at + 1] ?? place.after.slice(0, 1);
     const isLast = at === text.length - 1;
@@ -48,6 +50,7 @@ export function escaped(text: string, place: TextPosition): string {
     }[sign];
     return (isNeeded ?? true) ? `\\${sign}` : sign;
   });
+  const result = withoutHighlights(signed, place.before, place.after);
   if (place.before.endsWith("]")) return result.replace(/^[(:]/, "\\$&");
   if (!/^$|\n$/.test(place.before) || place.isInCell) return result;
   if (/^(import|export) /.test(result)) return `&#${result.charCodeAt(0)};${result.slice(1)}`;

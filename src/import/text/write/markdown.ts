@@ -5,6 +5,7 @@ import { defaultHandlers, type Handle, type State, toMarkdown } from "mdast-util
 import { isRenderable } from "../formulas.ts";
 import { emphasis } from "./emphasis.ts";
 import { escaped } from "./escape.ts";
+import { highlight } from "./highlight.ts";
 
 const isIn = (state: State, name: string): boolean => (state.stack as string[]).includes(name);
 
@@ -68,6 +69,7 @@ export function writeMarkdown(root: Root): string {
       emphasis,
       strong: emphasis,
       delete: emphasis,
+      highlight,
     },
   });
 }

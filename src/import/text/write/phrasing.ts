@@ -3,7 +3,7 @@ import type { PhrasingContent } from "mdast";
 import { verbatimOf } from "../html/code.ts";
 import { attribute } from "../html/tree.ts";
 
-const STYLES = { strong: "strong", em: "emphasis", del: "delete" } as const;
+const STYLES = { strong: "strong", em: "emphasis", del: "delete", mark: "highlight" } as const;
 const URL_IN_TEXT = /(?<![a-z\d])https?:\/\/[\w-](?:[\w\-.~:/?#@!$&+,;=%]|\([\w%-]*\))*/gi;
 
 export function footnoteName(node: Element): string {
@@ -50,7 +50,7 @@ function inline(node: ElementContent, isInLink: boolean): PhrasingContent[] {
   if (tagName in STYLES) {
     return [...before, { type: STYLES[tagName as keyof typeof STYLES], children: core }, ...after];
   }
-  if (!/^(u|mark|sub|sup|kbd)$/.test(tagName)) return content;
+  if (!/^(u|sub|sup|kbd)$/.test(tagName)) return content;
   const tag = (value: string): PhrasingContent => ({ type: "html", value });
   return [...before, tag(`<${tagName}>`), ...core, tag(`</${tagName}>`), ...after];
 }
@@ -88,7 +88,12 @@ export function joined(nodes: PhrasingContent[]): PhrasingContent[] {
     else if (node.type === "text" || node.type === "inlineCode")
       (last as typeof node).value += node.value;
     else if (node.type === "inlineMath") result.push({ type: "text", value: " " }, node);
-    else if (node.type === "strong" || node.type === "emphasis" || node.type === "delete") {
+    else if (
+      node.type === "strong" ||
+      node.type === "emphasis" ||
+      node.type === "delete" ||
+      node.type === "highlight"
+    ) {
       for (const child of node.children) (last as typeof node).children.push(child);
       grown.add(last as typeof node);
     } else result.push(node);
