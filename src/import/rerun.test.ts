@@ -59,7 +59,7 @@ test("notes of one title all survive, in one run or two, and take no solver by n
 test("a run that is stopped leaves no note, and the next one finishes", async () => {
   const site = importFixture(files);
   const onProgress = (stage, done) => {
-    if (stage !== "Converting" || done === 0) return;
+    if (stage !== "converting" || done === 0) return;
     expect(site.list()).toEqual([]);
     throw new Error("stopped");
   };
@@ -72,7 +72,7 @@ test("a run that is stopped leaves no note, and the next one finishes", async ()
 test("a note that fails late leaves no link to it", async () => {
   const site = importFixture({ "a.md": "See [it](b.md).", "b.md": "Soon gone." });
   const onProgress = (stage, done) =>
-    stage === "Converting" && done === 1 && rmSync(site.at("old/b.md"));
+    stage === "converting" && done === 1 && rmSync(site.at("old/b.md"));
   expect(await site.run("old", { onProgress })).toContain("b.md: there is no such file");
   expect(site.text("a/en.md")).not.toContain("../b/");
 });
