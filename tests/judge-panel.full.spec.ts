@@ -80,3 +80,14 @@ test("typed-in outputs survive a reload, and go out of date with the code", asyn
   await expect(judge.region).toContainText("Out of date");
   await expect(judge.verdict).not.toHaveText("Wrong answer");
 });
+
+test("where many answers are right, the checker says why this one is not", async ({ page }) => {
+  const judge = judgeOn(page);
+  await page.goto(pathOf(noteNamed("lining-up")));
+  const inOrder = `const n = parseInt(require("fs").readFileSync(0, "utf8"));
+console.log(Array.from({ length: n }, (_, at) => at + 1).join(" "));`;
+  await judge.open("main.js", inOrder);
+  await judge.button("Judge").click();
+  await expect(judge.verdict).toHaveText("Wrong answer", slowly);
+  await expect(judge.region).toContainText("Student 2 must stand before student 1");
+});

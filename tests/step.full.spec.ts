@@ -4,6 +4,7 @@ import { decodeRunLink } from "../src/ui/run/address.ts";
 import { expect } from "./support/journey.ts";
 import { judgeOn, labProgram } from "./support/judge-panel.ts";
 import { button, partsOf, replaceCode, STARTED, test } from "./support/program-journey.ts";
+import { BUDGET, countResponses } from "./support/weight.ts";
 
 // In order and in one worker, so that all share one build.
 test.describe.configure({ mode: "default" });
@@ -210,11 +211,15 @@ test("the judge steps through the reader's program on its counterexample", async
 test("a note whose reference is a program answers, steps and judges with it", async ({ page }) => {
   const fetched: string[] = [];
   page.on("request", (request) => fetched.push(request.url()));
+  const weight = countResponses(page);
   await page.goto("notes/sums/");
   const [input, answer] = [page.locator("#note-input"), page.locator("#note-answer")];
   await page.locator(".playground").locator("xpath=parent::*[@data-live]").waitFor();
   await expect(answer).toHaveText("3 4 8");
   await expect(pictureOf(page, "a").getByRole("gridcell")).toHaveCount(3);
+  await page.locator("footer").last().scrollIntoViewIfNeeded();
+  const { bytes } = await weight();
+  expect(bytes).toBeLessThanOrEqual(BUDGET.readToEnd);
   expect(fetched.join()).not.toContain("sandbox");
 
   await input.fill("98");
