@@ -128,7 +128,7 @@ export const editsAgree: Check = (folder) => {
         file: program.path,
         name: {
           en: `does as ${answersFile(folder)} does with the edit "${edit.name}"`,
-          ko: `"${edit.name}" 수정을 적용해도 ${answersFile(folder)} 쪽과 결과가 같은지`,
+          ko: `"${edit.name}" 수정을 적용한 결과가 ${answersFile(folder)}의 결과와 같은지`,
         },
         native: !isReference(folder, program),
         async verify() {

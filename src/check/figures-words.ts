@@ -67,7 +67,7 @@ export const words = {
   }),
   figureClaim: (name: string, languages: readonly Language[]): Message => ({
     en: `draws "${name}" on every preset, in ${languages.join(" and ")}`,
-    ko: `"${name}" 그림이 모든 프리셋과 언어(${languages.join(", ")})에서 그려지는지`,
+    ko: `"${name}" 그림이 모든 프리셋에서 사이트의 언어(${languages.join(", ")})로 그려지는지`,
   }),
   valuesClaim: { en: "has its values on every preset", ko: "모든 프리셋에서 값이 계산되는지" },
 };

@@ -84,7 +84,7 @@ async function verifyProgram(folder: SolverFolder, file: string): Promise<void> 
   const cases = await answered(folder, [...written, ...randomCases(folder.problem, 12, 3)]);
   const outputs = await outputsOf(folder, file, cases, {
     en: `Fix it to do as ${answersFile(folder)} does.`,
-    ko: `${answersFile(folder)} 쪽과 똑같이 동작하도록 고치세요.`,
+    ko: `${answersFile(folder)} 파일과 똑같이 동작하도록 고치세요.`,
   });
   compare(
     unlessRight(folder),
@@ -131,7 +131,7 @@ export const programsAgree: Check = (folder) =>
         ? answersFile(folder)
         : localized({ en: "the plain solver", ko: "기본 솔버" });
     if (isNativeProgram(name))
-      return claim({ en: `agrees with ${whom}`, ko: `답이 ${whom} 쪽과 같은지` }, verifyProgram);
+      return claim({ en: `agrees with ${whom}`, ko: `답이 ${whom}의 답과 같은지` }, verifyProgram);
     if (!SWAPPED.test(name) || !folder.mistakes.some(({ replaces }) => replaces)) return [];
     const isOnlyListed = name.endsWith(".java") && !/void\s+main/.test(readFileSync(file, "utf8"));
     return isOnlyListed

@@ -82,7 +82,7 @@ export const textsAreTranslated: Check = ({ path, problem, mistakes, pitfalls, l
     file: `${path}/${file}`,
     name: {
       en: `has its texts in ${languages.join(" and ")}`,
-      ko: `문구가 모든 언어(${languages.join(", ")})로 있는지`,
+      ko: `문구가 사이트의 언어(${languages.join(", ")})로 적혀 있는지`,
     },
     verify: () => refuse(textFaults(root, "", languages)),
   });

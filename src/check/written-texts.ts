@@ -49,7 +49,7 @@ export const writtenTextsAreWhole: Check = ({ path, languages, sources }) => [
     file: `${path}/`,
     name: {
       en: `writes every caption and label in ${languages.join(" and ")}`,
-      ko: `캡션과 이름표가 모든 언어(${languages.join(", ")})로 적혀 있는지`,
+      ko: `캡션과 이름표가 빠짐없이 사이트의 언어(${languages.join(", ")})로 적혀 있는지`,
     },
     verify: () =>
       refuse(
