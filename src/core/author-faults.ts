@@ -22,6 +22,10 @@ const faults = {
     en: `No edit "${name}" changes solve.ts. Add "=== ${name}" to the .diff file.`,
     ko: `solve.ts를 바꾸는 "${name}" 수정이 없습니다. .diff 파일에 "=== ${name}" 줄을 추가하세요.`,
   }),
+  uncallableEdit: (name: string, file: string): Text => ({
+    en: `"${name}" is an edit of ${file}, so it cannot be called. Add a solve.ts, and make the edit there too.`,
+    ko: `"${name}" 수정은 ${file} 프로그램을 바꾸는 것이어서 함수처럼 호출할 수 없습니다. solve.ts를 추가하고 거기에도 같은 수정을 적으세요.`,
+  }),
   noSmallPreset: (): Text => ({
     en: "No preset is within the drawing limit. Add a small one, or raise the limit.",
     ko: "그릴 수 있는 크기의 프리셋이 없습니다. 작은 프리셋을 추가하거나 그리기 한도를 높이세요.",

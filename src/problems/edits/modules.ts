@@ -16,6 +16,8 @@ export interface EditedModule {
   madeFrom: string[];
 }
 
+const AUTHOR_FAULTS = new URL("../../core/author-faults.ts", import.meta.url).href;
+
 const shown = (file: string): string => `solvers/${basename(dirname(file))}/${basename(file)}`;
 const read = (file: string) => ({ path: shown(file), text: readFileSync(file, "utf8") });
 
@@ -31,11 +33,8 @@ function referenceBeside(file: string): string | undefined {
 function editedProgram(file: string, edit: Edit): string {
   const language = listedAs(extname(file).slice(1)) ?? solverLanguage;
   const { text } = applyEdit({ ...read(file), language }, edit);
-  const refusal = localized({
-    en: `"${edit.name}" is an edit of ${shown(file)}, so it cannot be called. Add a solve.ts, and make the edit there too.`,
-    ko: `"${edit.name}" 수정은 ${shown(file)} 프로그램을 바꾸는 것이어서 함수처럼 호출할 수 없습니다. solve.ts를 추가하고 거기에도 같은 수정을 적으세요.`,
-  });
-  return `solve: Object.assign(() => { throw new Error(${JSON.stringify(refusal)}); }, { source: ${JSON.stringify(text)} })`;
+  const fault = JSON.stringify(["uncallableEdit", edit.name, shown(file)]);
+  return `solve: Object.assign(() => { throw new Error(authorFault(...${fault})); }, { source: ${JSON.stringify(text)} })`;
 }
 
 function indexOf(file: string, edits: Edit[], reference?: string): string {
@@ -61,6 +60,7 @@ function indexOf(file: string, edits: Edit[], reference?: string): string {
     }
     return `${JSON.stringify(edit.name)}: { ${modules.join(", ")} }`;
   });
+  if (reference) imports.push(`import { authorFault } from ${JSON.stringify(AUTHOR_FAULTS)};`);
   return [...imports, `export default { ${entries.join(", ")} };`].join("\n");
 }
 
