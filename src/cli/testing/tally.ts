@@ -1,5 +1,3 @@
-import { localized } from "../../core/messages.ts";
-
 export interface Tally {
   passed: number;
   failed: number;
@@ -37,9 +35,7 @@ export function settle(exitCode: number, reported: Tally | undefined): Tally {
   return exitCode === 0 ? reported : { ...reported, failed: Math.max(1, reported.failed) };
 }
 
+/** Scripts read this line, so it is the same in every language. */
 export function summary({ passed, failed, skipped }: Tally): string {
-  return localized({
-    en: `${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ""}`,
-    ko: `통과 ${passed}개, 실패 ${failed}개${skipped ? `, 건너뜀 ${skipped}개` : ""}`,
-  });
+  return `${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ""}`;
 }
