@@ -3,11 +3,12 @@ import { fromHtml } from "hast-util-from-html";
 import temml from "temml";
 import { SKIP, visit } from "unist-util-visit";
 import { localized } from "../../core/messages.ts";
+import { linesBeforeBody, type NoteFile } from "../pictures/note-file.ts";
 import { codeIn } from "./code-element.ts";
 
 /** Turns TeX into MathML at build time, so that math costs a reader no script and no font. */
 export function rehypeMath() {
-  return (tree: Root, file: { path?: string }): void => {
+  return (tree: Root, file: NoteFile): void => {
     visit(tree, "element", (element) => {
       const code = codeIn(element);
       if (code?.language !== "math") return;
@@ -16,10 +17,11 @@ export function rehypeMath() {
       try {
         mathml = temml.renderToString(code.text, { displayMode, throwOnError: true });
       } catch (error) {
+        const place = `${file.path}:${linesBeforeBody(file) + (element.position?.start.line ?? 1)}`;
         throw new Error(
           localized({
-            en: `${file.path}:${element.position?.start.line ?? 1}: cannot read the math "${code.text.trim()}". ${(error as Error).message.trim()}\nCorrect the TeX, or write \\$ for a dollar sign.`,
-            ko: `${file.path}:${element.position?.start.line ?? 1}: "${code.text.trim()}" 수식을 읽을 수 없습니다. ${(error as Error).message.trim()}\nTeX 문법을 고치세요. 달러 기호를 쓰려던 것이라면 \\$로 적으세요.`,
+            en: `${place}: cannot read the math "${code.text.trim()}". ${(error as Error).message.trim()}\nCorrect the TeX, or write \\$ for a dollar sign.`,
+            ko: `${place}: "${code.text.trim()}" 수식을 읽을 수 없습니다. ${(error as Error).message.trim()}\nTeX 문법을 고치세요. 달러 기호를 쓰려던 것이라면 \\$로 적으세요.`,
           }),
         );
       }

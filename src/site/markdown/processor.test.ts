@@ -1,5 +1,9 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { createMarkdownProcessor } from "@astrojs/markdown-remark";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { markdownProcessor } from "./processor.ts";
 
 const { options } = markdownProcessor({ root: "/site", base: "/base/", languages: ["en", "ko"] });
@@ -65,10 +69,15 @@ test.each([
   expect(code).toContain(`aria-label="${back}"`);
 });
 
-test("broken math fails with its line", async () => {
+test("broken math fails with its line in the file, whose front matter Astro has cut off", async () => {
   const log = vi.spyOn(console, "error").mockImplementation(() => {});
-  await expect(processor.render("a\n\n$\\nope$")).rejects.toThrow(
-    ':3: cannot read the math "\\nope"',
+  const folder = mkdtempSync(join(tmpdir(), "puri-math-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const body = "a\n\n$\\nope$";
+  writeFileSync(join(folder, "en.md"), `---\ntitle: a\n---\n${body}\n`);
+  const fileURL = pathToFileURL(join(folder, "en.md"));
+  await expect(processor.render(body, { fileURL })).rejects.toThrow(
+    'en.md:6: cannot read the math "\\nope"',
   );
   log.mockRestore();
 });
