@@ -5,7 +5,7 @@ import { cellsAt } from "../../src/core/formats/measure.ts";
 import { seeded } from "../../src/core/random.ts";
 import { type Test, testOf } from "../../src/judge/reference.ts";
 import { smallSizes } from "../../src/judge/sizes.ts";
-import { randomInput, writtenTests } from "../../src/judge/suite.ts";
+import { randomTest, writtenTests } from "../../src/judge/suite.ts";
 import { mutate, type Tried } from "./mutate.ts";
 import { judgedProblems } from "./problems.ts";
 import { isAccepted } from "./verdict.ts";
@@ -41,8 +41,7 @@ const random = seeded(Number(draws));
 const sizes = smallSizes(format, 3).filter((each) => cellsAt(format, each) > 1);
 const catches = new Map<Test, Wanted[]>();
 for (let turn = 0; turn < Number(draws); turn++) {
-  const input = randomInput(reference, random.pick(sizes), turn, Number(draws));
-  const test = input && testOf(reference, input);
+  const test = randomTest(reference, random.pick(sizes), turn, Number(draws));
   if (test)
     catches.set(
       test,

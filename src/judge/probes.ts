@@ -1,9 +1,9 @@
 import type { Format } from "../core/format.ts";
 import { cellsAt, type Sizes } from "../core/formats/measure.ts";
 import { shapesOf } from "../core/stock-shapes.ts";
-import { type Reference, type Test, testOf } from "./reference.ts";
+import type { Reference, Test } from "./reference.ts";
 import { smallSizes } from "./sizes.ts";
-import { randomInput, writtenTests } from "./suite.ts";
+import { randomTest, writtenTests } from "./suite.ts";
 
 const RANDOM_PROBES = 160;
 /** Up to this many cells, a probe is quick in any language. */
@@ -39,8 +39,7 @@ export function* randomProbes(reference: Reference): Generator<Test> {
   const sizes = all.filter((each) => all.length === 1 || cellsAt(format, each) > 1);
   const shapes = Object.keys(shapesOf(reference.problem)).length;
   for (let turn = 0; sizes.length > 0 && turn < RANDOM_PROBES; turn++) {
-    const input = randomInput(reference, sizes[Math.floor(turn / shapes) % sizes.length], turn, 0);
-    const test = input && testOf(reference, input);
+    const test = randomTest(reference, sizes[Math.floor(turn / shapes) % sizes.length], turn, 0);
     if (test) yield test;
   }
 }

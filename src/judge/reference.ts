@@ -30,10 +30,13 @@ export interface AnsweredTest extends Test {
 }
 
 /** The test for an input or its text, or nothing if the contest would never give it. */
-export function testOf({ problem }: Reference, source: Fields | string): Test | undefined {
-  const { format } = problem;
+export function testOf(reference: Reference, source: Fields | string): Test | undefined {
+  const { format } = reference.problem;
   const parsed = parse(format, typeof source === "string" ? source : print(format, source));
-  if (!parsed.ok || parsed.warnings.length > 0) return undefined;
-  const { input } = parsed;
+  return parsed.ok && parsed.warnings.length === 0 ? legalTest(reference, parsed.input) : undefined;
+}
+
+/** The test for an input that is known to be legal. */
+export function legalTest({ problem: { format } }: Reference, input: Fields): Test {
   return { input, text: print(format, input), cells: cellsIn(format, input) };
 }

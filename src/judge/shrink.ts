@@ -1,10 +1,10 @@
 import type { Fields } from "../core/format.ts";
-import { cellsAt, cellsIn } from "../core/formats/measure.ts";
+import { cellsAt } from "../core/formats/measure.ts";
 import { seeded } from "../core/random.ts";
 import { type Reference, type Test, testOf } from "./reference.ts";
 import { smallSizes } from "./sizes.ts";
 import { mutated, withFewerCells, withSimplerCells } from "./smaller.ts";
-import { randomInput } from "./suite.ts";
+import { randomTest } from "./suite.ts";
 import { hasTimedOut, type Trial, type Trials } from "./trials.ts";
 
 /** How many inputs one round tries: random ones of smaller sizes, and mutated cuts. */
@@ -79,9 +79,9 @@ export async function shrink(
     );
     const random = seeded(stream);
     for (let turn = 0; sizes.length > 0 && turn < RANDOM_TRIES; turn++) {
-      const input = randomInput(reference, random.pick(sizes), turn, stream);
+      const test = randomTest(reference, random.pick(sizes), turn, stream);
       // A shape may ignore a free size, so the input may come out larger.
-      if (input && cellsIn(format, input) < best.test.cells) yield [input];
+      if (test && test.cells < best.test.cells) yield [test.input];
     }
   }
   /** A cut with a cell changed may be legal again, or trigger the failure again. */

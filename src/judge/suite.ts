@@ -1,11 +1,11 @@
-import { type Fields, isRange } from "../core/format.ts";
+import { isRange } from "../core/format.ts";
 import { cellsAt, cellsIn, type Sizes, sizeRanges } from "../core/formats/measure.ts";
 import { generate, NoLegalInput } from "../core/generate.ts";
 import { parse } from "../core/parse.ts";
 import { seeded } from "../core/random.ts";
 import { axesOf } from "../core/sizes.ts";
 import { shapesOf } from "../core/stock-shapes.ts";
-import { type Reference, type Test, testOf } from "./reference.ts";
+import { legalTest, type Reference, type Test, testOf } from "./reference.ts";
 import { sizesFrom, smallSizes } from "./sizes.ts";
 
 /** A test that is built lazily, since most runs end early. `make` gives nothing for an illegal input. */
@@ -21,12 +21,12 @@ const MEDIUM_TESTS = 12;
 const LARGEST_TESTS = 3;
 
 /** A random legal input of these sizes. `turn` picks the shape; if that gives none, the next is tried. */
-export function randomInput(
+export function randomTest(
   reference: Reference,
   sizes: Sizes,
   turn: number,
   seed: number,
-): Fields | undefined {
+): Test | undefined {
   const source = { format: reference.problem.format, shapes: shapesOf(reference.problem) };
   const shapes = Object.keys(source.shapes);
   const random = seeded(Math.imul(seed, 7919) + turn);
@@ -35,7 +35,7 @@ export function randomInput(
   for (let passed = 0; passed < tries; passed++) {
     const shape = shapes[(turn + passed) % shapes.length];
     try {
-      return generate(source, random, { shape, numbers: sizes });
+      return legalTest(reference, generate(source, random, { shape, numbers: sizes }));
     } catch (error) {
       if (!(error instanceof NoLegalInput)) throw error;
     }
@@ -80,10 +80,7 @@ export function suiteOf(reference: Reference, seed: number): Planned[] {
   let turns = picker.integer(0, 99);
   const random = (kind: Planned["kind"], sizes: Sizes): Planned => {
     const turn = turns++;
-    const make = (): Test | undefined => {
-      const input = randomInput(reference, sizes, turn, seed);
-      return input && testOf(reference, input);
-    };
+    const make = (): Test | undefined => randomTest(reference, sizes, turn, seed);
     return { kind, cells: cellsAt(format, sizes), make };
   };
 

@@ -3,8 +3,8 @@ import { cellsAt, type Sizes, sizeRanges } from "../../core/formats/measure.ts";
 import { handlersOf } from "../../core/formats/parts.ts";
 import { numbersIn } from "../../core/sizes.ts";
 import { PROBE_REACH, probeSizes, writtenProbes } from "../probes.ts";
-import { type Reference, type Test, testOf } from "../reference.ts";
-import { randomInput } from "../suite.ts";
+import type { Reference, Test } from "../reference.ts";
+import { randomTest } from "../suite.ts";
 import { hasTimedOut, type Trial, type Trials } from "../trials.ts";
 
 const SMALL_INPUTS = 60;
@@ -56,8 +56,7 @@ export async function survey(
   function* tests(): Generator<Test> {
     for (const [turn, sizes] of plan.entries()) {
       if (isLate()) return;
-      const input = sizes && randomInput(reference, sizes, turn, 1);
-      const test = input && testOf(reference, input);
+      const test = sizes && randomTest(reference, sizes, turn, 1);
       if (test) yield test;
     }
     for (const test of writtenProbes(reference)) if (!isLate()) yield test;
