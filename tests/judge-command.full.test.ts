@@ -25,8 +25,8 @@ const [temp, cache] = ["temp", "cache"].map((name) => join(cwd, name));
 for (const each of [temp, cache]) mkdirSync(each);
 afterAll(() => rmSync(cwd, { recursive: true }));
 
-function judge(args, env = {}) {
-  const command = [join(project, "src/cli/main.ts"), "judge", "12100", ...args];
+function judge(args, env = {}, name = "12100") {
+  const command = [join(project, "src/cli/main.ts"), "judge", name, ...args];
   const ended = spawnSync(process.execPath, command, {
     cwd,
     encoding: "utf8",
@@ -217,4 +217,15 @@ test.runIf(process.platform === "linux")("it judges with 2.5 GB of address space
   const { stdout, stderr, status } = spawnSync("sh", limited, { cwd: project, encoding: "utf8" });
   expect(status, stderr).toBe(0);
   expect(JSON.parse(stdout).verdict).toBe("accepted");
+});
+
+test("a Korean locale changes the report, and no byte of the JSON", () => {
+  const args = [save("one.cjs", "console.log(1);"), "--seed", "1"];
+  const korean = { LC_ALL: "ko_KR.UTF-8" };
+  const { stdout } = judge([...args, "--json"], {}, "lining-up");
+  expect(JSON.parse(stdout).reason).toMatch(/^[ -~]+$/);
+  for (const env of [korean, { PURI_LANG: "ko" }]) {
+    expect(judge([...args, "--json"], env, "lining-up").stdout).toBe(stdout);
+  }
+  expect(judge(args, korean, "lining-up").stdout).toContain("틀렸습니다");
 });

@@ -169,8 +169,8 @@ test("if one part exists, no other is written", () => {
   rmSync(join(site, "solvers/half"), { recursive: true });
 });
 
-test("the tutorial's files make a problem that passes the checks", () => {
-  const guide = readFileSync(join(project, "docs/tutorial.md"), "utf8");
+test("the solver guide's files make a problem that passes the checks", () => {
+  const guide = readFileSync(join(project, "docs/guides/writing-a-solver.md"), "utf8");
   const files = [...guide.matchAll(/^```\w+ title="(solvers\/.*)"\n([\s\S]*?)^```/gm)];
   expect(files).toHaveLength(5);
   puri("new", "rising-run");

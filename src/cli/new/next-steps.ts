@@ -28,10 +28,10 @@ const check = (slug: string): Message => ({
 });
 
 export function afterExample({ slug, plain }: Request, paths: string[]): Text {
-  const tutorial = guide("tutorial.md");
+  const page = guide("guides/writing-a-solver.md");
   const replace = {
-    en: `It solves a small problem for you to replace with yours: ${tutorial} shows how.`,
-    ko: `작은 예시 문제가 들어 있습니다. ${tutorial}를 보며 내 문제로 바꿔 보세요.`,
+    en: `It solves a small problem for you to replace with yours: ${page} shows how.`,
+    ko: `작은 예시 문제가 들어 있습니다. ${page}를 보며 내 문제로 바꿔 보세요.`,
   };
   return plain ? report(slug, paths) : report(slug, paths, replace, check(slug));
 }

@@ -99,9 +99,12 @@ test("a component of the author's with that name is left alone", async () => {
   expect(code).toContain("(Trace, {");
 });
 
-test("the tutorial's post and figure are built", async () => {
-  const guide = readFileSync(new URL("../../../docs/tutorial.md", import.meta.url), "utf8");
+test.each([
+  ["tutorial.md", "With room for 7, the best is 14."],
+  ["tutorial.ko.md", "무게 7까지 담을 때 최댓값: 14"],
+])("the post and the figure of %s are built", async (file, caption) => {
+  const guide = readFileSync(new URL(`../../../docs/${file}`, import.meta.url), "utf8");
   const [, post] = /^````md\n([\s\S]*?)^````/m.exec(guide);
   const { frame } = await figureOf(/^<Trace .*/m.exec(guide)[0], post);
-  expect(frame.caption).toBe("With room for 7, the best is 14.");
+  expect(frame.caption).toBe(caption);
 });
