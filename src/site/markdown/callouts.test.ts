@@ -33,6 +33,8 @@ test.each([
   ["::::note\n:::tip\na\n:::\nb\n::::\nc", "en", /<p>a<\/p><\/div><p>b<\/p><\/div><p>c/],
   ["- a\n\n  :::tip dp[i]\n  b\n  :::\n- c", "en", /dp\[i\]<\/p><p>b<\/p><\/div><\/li><li>/],
   ["a\n:::tip ==b==\n- c\n:::\nd", "en", /<mark>b<\/mark><\/p><ul><li>c<\/li><\/ul><\/div><p>d/],
+  [":::tip [l, r) `a[b[i]]` \\\nc\n:::", "en", />\[l, r\) <code[^>]*>a\[b\[i\]\]<\/code> \\</],
+  [":::tip $[0, n)$\nc\n:::", "en", /title"><span><math>.*>\[<\/mo>/],
   [":::tip\n<T>\n:::", "en", /<p>&#x3C;T><\/p><\/div>/],
   ["```\n::: tip A\n```\n\n::: tip B\nc\n:::", "en", /::: tip A<.*callout-title">B</],
 ])("%j in %s", async (body, language, html) => {

@@ -20,6 +20,9 @@ declare module "mdast" {
 const [container] = [directive().flow?.[58]].flat() as Construct[];
 const OPENING = /^([ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)?)(:{3,})(.*)/;
 
+/** A label cannot hold a lone bracket, as in `[l, r)`. Unicode keeps these for a program's own use. */
+const STAND_INS: Record<string, string> = { "[": "\ufdd1", "]": "\ufdd2", "\\": "\ufdd3" };
+
 /** Reads `> [!tip] Title` and `:::tip`. Each becomes a `<div>`, or a `<details>` if it folds. */
 export function remarkCallouts(this: ParserHost, firstLanguage: Language): void {
   wrapParser(this, (text, parse, file) => {
@@ -50,7 +53,10 @@ function parseContainers(host: ParserHost, text: string, parse: (text: string) =
     const [all, prefix, colons, rest] = OPENING.exec(line) ?? [];
     const opening = all && containerOpening(colons + rest);
     if (!opening) continue;
-    const label = opening.title.replace(/\\.|\\$/g, (sign) => sign.padEnd(2, "\\"));
+    const label = opening.title.replace(
+      /\[[^[\]]*\]|\\.|[[\]\\]/g,
+      (sign) => STAND_INS[sign] ?? sign,
+    );
     openings.set(index + 1, `${prefix}${colons}${opening.name}[${label}]${line.slice(all.length)}`);
   }
   const known: Construct = {
@@ -81,7 +87,17 @@ interface Opening {
 }
 
 function takeLabel({ name, children }: ContainerDirective): Opening {
-  const { children: title } = children.shift() as Paragraph;
+  const label = children.shift() as Paragraph;
+  visit(label, (node) => {
+    // A formula keeps a second copy of its text.
+    const copies = (node.data as { hChildren?: object[] } | undefined)?.hChildren ?? [];
+    for (const part of [node, ...copies] as { value?: string }[]) {
+      for (const [sign, standIn] of Object.entries(STAND_INS)) {
+        if (part.value) part.value = part.value.replaceAll(standIn, sign);
+      }
+    }
+  });
+  const title = label.children;
   return { name, fold: name.toLowerCase() === "details" ? "-" : "", title };
 }
 
