@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { localized } from "../core/messages.ts";
 import type { Language } from "../core/text.ts";
-import { tagKey } from "../site/content/tags.ts";
+import { categoryKey, tagKey } from "../site/content/tags.ts";
 import { isSolution, readBaekjoonHub, solutionSection } from "./facts/baekjoon-hub.ts";
 import { dayOf, openingDay } from "./facts/date.ts";
 import { ownDescription } from "./facts/description.ts";
@@ -112,6 +112,8 @@ export function noteReader(
       [stated, found, closing].flatMap((from) => from?.tags ?? []),
       warnings,
     );
+    const category = checkedCategory(stated.category ?? found.category, warnings);
+    const labels = [...tags, ...(category ?? [])];
     const updated = stated.updated ?? found.updated;
 
     const code = (hub ? (solutions.get(posix.dirname(file.path)) ?? []) : []).flatMap(
@@ -137,7 +139,7 @@ export function noteReader(
         title: hub?.facts.number ? `[${found.difficulty ?? ""}]` : title,
         name: hub ? "" : name.replace(NOTION_ID, ""),
         folder: posix.join(posix.basename(top), posix.dirname(file.path)),
-        tags,
+        tags: labels,
         body,
         number: stated.number ?? found.number,
         link: stated.link ?? found.link,
@@ -145,7 +147,7 @@ export function noteReader(
       solved,
     );
     const graded =
-      problem.number || problem.link ? [title, stated.description, ...tags].join(" ") : "";
+      problem.number || problem.link ? [title, stated.description, ...labels].join(" ") : "";
     return {
       facts: {
         title,
@@ -154,6 +156,11 @@ export function noteReader(
         updated: updated === date ? undefined : updated,
         ...problem,
         difficulty: stated.difficulty ?? found.difficulty ?? difficultyIn(graded),
+        category,
+        series: stated.series ?? found.series,
+        seriesOrder: stated.seriesOrder,
+        cover: stated.cover ?? found.cover,
+        coverAlt: stated.coverAlt,
         tags,
         draft: stated.draft || /\/_drafts\//.test(path),
       },
@@ -207,6 +214,17 @@ function extract(
     body,
     typedTitle: known ? undefined : heading.typed,
   };
+}
+
+function checkedCategory(path: string[] | undefined, warnings: string[]): string[] | undefined {
+  if (!path || Buffer.byteLength(categoryKey(path)) <= TAG_BYTES) return path;
+  warnings.push(
+    localized({
+      en: `the category "${path.join("/")}" is too long, and is left out`,
+      ko: `"${path.join("/")}" 카테고리는 이름이 너무 길어 가져오지 않았습니다.`,
+    }),
+  );
+  return undefined;
 }
 
 function cleanTags(written: string[], warnings: string[]): string[] {

@@ -45,8 +45,8 @@ interface RenderOptions {
   read(file: InputFile): SourceNote | undefined;
 }
 
-const converted = ({ body, kind }: SourceNote, references: References): Converted =>
-  convert(body, kind === "baekjoonhub" ? "markdown" : kind, references);
+const converted = ({ body, kind, facts }: SourceNote, references: References): Converted =>
+  convert(body, kind === "baekjoonhub" ? "markdown" : kind, references, facts.cover);
 
 /** The renderer makes the files of one note's folder. */
 export function renderer({
@@ -151,7 +151,7 @@ export function renderer({
     }
     if (namesChanged) result = converted(note, references);
 
-    const text = noteFile(note, result.markdown);
+    const text = noteFile(note, result);
     const files: Files = new Map(
       [...images.values()].flatMap((image) => (image ? [[image.name, image.bytes]] : [])),
     );

@@ -12,6 +12,7 @@ import {
   markLiquid,
   markMath,
   markObsidian,
+  markPictures,
 } from "./markdown-markup.ts";
 import type { Page } from "./page.ts";
 import { SourceText } from "./source-text.ts";
@@ -58,6 +59,7 @@ function marked(text: string, syntax: Syntax): SourceText {
   if (syntax === "plain") markCodeBox(source);
   if (!isHtml) {
     markCode(source);
+    markPictures(source);
     markLiquid(source);
   }
   markHtml(source, isHtml);

@@ -1,3 +1,4 @@
+import { decodeHTML } from "entities";
 import { imageReadings } from "./html-markup.ts";
 import { IMAGE } from "./page.ts";
 import type { SourceText } from "./source-text.ts";
@@ -88,6 +89,27 @@ export function markLiquid(source: SourceText): void {
   });
   source.hide(/(\{%-? *(?:(?:end)?(?:raw|highlight)|post_url|link)\b[^{}]{0,600}%\})/dg);
   source.hide(/(\{\{ *(?:site\.\w*url|["'][^{}\n]*\|[^{}\n]*url) *\}\})/dg);
+}
+
+/** Marks what other engines put around a diagram's text, and Hugo's figures. */
+export function markPictures(source: SourceText): void {
+  const diagram =
+    /(\{[{%][<% ]*mermaid\b[^{}\n]*\}+|<div class=.mermaid\b[^<>]*>)([\s\S]{1,50000}?)(\{[{%][<% ]*(?:\/|end)mermaid[^{}\n]*\}+|<\/div>)/g;
+  source.each(diagram, ({ 1: opening, 2: text, 3: closing, index }) => {
+    const [start, end] = [index + opening.length, index + opening.length + text.length];
+    source.mark(index, start);
+    source.mark(end, end + closing.length);
+    source.protect(start, end);
+    for (const { 0: written, index: at } of text.matchAll(/&#?\w+;/g)) {
+      source.mark(start + at, start + at + written.length, [decodeHTML(written)]);
+    }
+  });
+  source.replace(/\{\{[<%] *figure\s([^{}]{1,1000})\}\}/g, ([, options]) => {
+    const given = (key: string): string =>
+      new RegExp(`\\b${key}="([^"]*)"`).exec(options)?.[1] ?? "";
+    const caption = given("title") + given("caption");
+    return [IMAGE + caption, new RegExp(`\\[[^\\]]*\\].{0,${caption.length}}`, "y")];
+  });
 }
 
 export function markObsidian(source: SourceText): void {

@@ -8,6 +8,13 @@ export interface Facts {
   link?: string;
   difficulty?: string;
   tags?: string[];
+  /** Its names, from the outermost. */
+  category?: string[];
+  series?: string;
+  seriesOrder?: number;
+  /** An image, named as the source names it. */
+  cover?: string;
+  coverAlt?: string;
   draft?: boolean;
 }
 

@@ -1,5 +1,6 @@
 import { dayOf } from "./date.ts";
 import type { Facts } from "./facts.ts";
+import { filingOf } from "./filing.ts";
 import type { SourceFrontMatter } from "./front-matter.ts";
 
 const DATE_KEYS =
@@ -14,7 +15,7 @@ export function factsOfFrontMatter(header: SourceFrontMatter, isJekyll: boolean)
   const [number] = header.take("number problem boj 번호", (value) => /^#?\d{1,9}번?$/.test(value));
   const [published = "true"] = header.take("published", isAnswer);
   const hidden = ["draft", "private", "is_private"].flatMap((key) => header.take(key, isAnswer));
-  const tags = ["tags", "tag", "태그", "categories", "category"].flatMap((key) => {
+  const namesOf = (key: string): string[] => {
     const values = header.take(key);
     if (header.isList(key)) return values;
     // Only Jekyll splits the value of `tags` or `categories` at spaces.
@@ -22,7 +23,12 @@ export function factsOfFrontMatter(header: SourceFrontMatter, isJekyll: boolean)
     return values.flatMap((text) =>
       text.split(/[,，]/.test(text) ? /[,，]/ : isSpaced ? " " : / (?=#)/),
     );
-  });
+  };
+  const filing = filingOf(
+    header,
+    ["categories", "category", "카테고리"].flatMap(namesOf),
+    isJekyll,
+  );
   return {
     title: header.take("title 제목")[0],
     description: header.take("description excerpt summary subtitle").join(", ") || undefined,
@@ -31,7 +37,8 @@ export function factsOfFrontMatter(header: SourceFrontMatter, isJekyll: boolean)
     number: Number(number?.replace(/\D/g, "")) || undefined,
     link: header.take("link", (value) => /^https?:\/\//i.test(value) && URL.canParse(value))[0],
     difficulty: header.take("difficulty level tier 난이도")[0],
-    tags,
+    ...filing,
+    tags: [...["tags", "tag", "태그"].flatMap(namesOf), ...filing.tags],
     draft: !isYes(published) || hidden.some(isYes),
   };
 }

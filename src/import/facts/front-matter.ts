@@ -5,7 +5,10 @@ export interface SourceFrontMatter {
   body: string;
   isPresent: boolean;
   isValid: boolean;
-  /** The values of the first of these keys that `isUsable` accepts. `rest` then omits that key. */
+  /**
+   * The values of the first of these keys that `isUsable` accepts. `rest` then omits that key. A key
+   * inside another is written `image.path`.
+   */
   take(keys: string, isUsable?: (value: string) => boolean): string[];
   /** The values of a key, which `rest` still gives. */
   peek(key: string): string[];
@@ -19,6 +22,8 @@ interface FrontMatterEntry {
   values: string[];
   isList: boolean;
   written: string;
+  /** The keys inside it. */
+  inner: FrontMatterEntry[];
 }
 
 const BLOCK = /^\s*(---|\+\+\+)[ \t]*\n((?:[^\n]*\n)*?)(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
@@ -44,14 +49,17 @@ export function parseFrontMatter(text: string): SourceFrontMatter {
     .split(/\n(?=[^\s\]-])/)
     .filter((part) => part.trim())
     .map(entryOf);
+  const all = entries.flatMap((entry) => [entry, ...entry.inner]);
   const taken = new Set<FrontMatterEntry>();
+  const isTaken = (entry: FrontMatterEntry): boolean =>
+    taken.has(entry) || (entry.inner.length > 0 && entry.inner.every(isTaken));
   return {
     body: text.slice(block?.[0].length ?? 0),
     isPresent: block !== undefined,
     isValid: block?.[1] !== "---" || !parseDocument(block[2]).errors.length,
     take(keys, isUsable = () => true) {
       for (const key of keys.split(" ")) {
-        const entry = entries.find(
+        const entry = all.find(
           (each) => each.key === key && each.values.length && each.values.every(isUsable),
         );
         if (!entry) continue;
@@ -63,9 +71,7 @@ export function parseFrontMatter(text: string): SourceFrontMatter {
     peek: (key) => entries.find((entry) => entry.key === key)?.values ?? [],
     isList: (key) => entries.some((entry) => entry.key === key && entry.isList),
     rest: () =>
-      entries.filter(
-        (entry) => !taken.has(entry) && !/^[^:]*:\s*(\[\]|""|'')?$/.test(entry.written),
-      ),
+      entries.filter((entry) => !isTaken(entry) && !/^[^:]*:\s*(\[\]|""|'')?$/.test(entry.written)),
   };
 }
 
@@ -79,6 +85,7 @@ function entryOf(part: string): FrontMatterEntry {
   const isTitle = /^(title|subtitle|제목)$/.test(key);
   let isList = isSeq(node) && !isTitle;
   let values: string[];
+  let inner: FrontMatterEntry[] = [];
   if (isSeq(node) && isList) {
     // Jekyll flattens `- [a, b]`.
     const items = node.items.flatMap((item) => (isSeq(item) ? item.items : [item]));
@@ -86,13 +93,25 @@ function entryOf(part: string): FrontMatterEntry {
   } else if (isScalar(node) && !(node.type === "PLAIN" && isCutShort(raw, isTitle))) {
     values =
       node.type === "PLAIN" && /^(null|~)$/.test(String(node)) && !isTitle ? [] : [String(node)];
-  } else if (isMap(node) && raw.trimStart() !== raw.replace(/^[ \t]+/, "")) {
+  } else if (
+    isMap(node) &&
+    (node.flow
+      ? !isTitle && /^\s*\{\s*\w+:/.test(raw)
+      : raw.trimStart() !== raw.replace(/^[ \t]+/, ""))
+  ) {
     values = [];
+    inner = node.items.map(({ key: name, value }) => ({
+      key: `${key}.${String(name).toLowerCase()}`,
+      values: isScalar(value) ? [cleanLine(String(value))].filter(Boolean) : [],
+      isList: false,
+      written,
+      inner: [],
+    }));
   } else {
     isList = !isTitle && /^(\s*\[|[ \t]*\n\s*-)/.test(raw) && /^(tags?|categor(y|ies))$/.test(key);
     values = (isList ? raw.split(/[[\],]|\n\s*-/) : [raw]).map(unquoted);
   }
-  return { key, values: values.map(cleanLine).filter(Boolean), isList, written };
+  return { key, values: values.map(cleanLine).filter(Boolean), isList, written, inner };
 }
 
 /** YAML reads `title: BOJ #1000` and `tags: #dfs` as comments, and `title: !important` as a type. */

@@ -1,6 +1,7 @@
 import { DomUtils, parseDocument } from "htmlparser2";
 import { dayOf } from "./date.ts";
 import type { Extracted } from "./facts.ts";
+import { categoryPath } from "./filing.ts";
 import { cleanLine } from "./front-matter.ts";
 
 type Element = NonNullable<ReturnType<typeof DomUtils.findOne>>;
@@ -49,7 +50,7 @@ export function readHtmlPage(html: string): Extracted {
     named("time")[0]?.attribs.datetime,
     textOf(named("time")[0]),
   ];
-  const category = textOf(classed("category"))?.split("/") ?? [];
+  const cover = classed("page-cover-image")?.attribs.src ?? meta("og:image");
   return {
     facts: {
       title:
@@ -57,7 +58,10 @@ export function readHtmlPage(html: string): Extracted {
         meta("og:title") ??
         textOf(named("title").find(({ parent }) => (parent as Element | null)?.name !== "svg")),
       date: days.map((text) => dayOf(text?.replace(/^@/, "") ?? "")).find(Boolean),
-      tags: [...tags, ...category].filter((tag) => tag !== undefined),
+      tags: tags.filter((tag) => tag !== undefined),
+      category: categoryPath(textOf(classed("category"))),
+      // Tistory names its own logo for a post that has no image.
+      cover: cover?.includes("/tistory_admin/") ? undefined : cover,
     },
     body: article ? html.slice(first?.startIndex ?? 0, (last?.endIndex ?? -1) + 1) : html,
   };

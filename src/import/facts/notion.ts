@@ -14,7 +14,10 @@ export function readNotionProperties(body: string): Extracted {
     .filter((line) => {
       const [, key = "", value = ""] = /^(.+?): (.+)/.exec(line.normalize("NFC")) ?? [];
       const day = dayOf(value);
-      if (/^(tags?|category|태그|분류|유형|알고리즘|카테고리)$/i.test(key))
+      if (/^(category|카테고리)$/i.test(key) && !value.includes(","))
+        facts.category = [value.trim()];
+      else if (/^(series|시리즈)$/i.test(key)) facts.series = value.trim();
+      else if (/^(tags?|category|태그|분류|유형|알고리즘|카테고리)$/i.test(key))
         facts.tags = [...(facts.tags ?? []), ...value.split(",")];
       else if (/^(difficulty|level|난이도|티어)$/i.test(key)) facts.difficulty = value.trim();
       else if (/^(number|(문제 ?)?번호)$/i.test(key) && /^\d{1,9}$/.test(value))

@@ -157,7 +157,7 @@ test.each<[Flavour, string, string?]>([
   [
     "jekyll",
     '![a]({{ site.url }}{{ site.baseurl }}/assets/a.png){: width="50%"}\n{: .notice}',
-    "> [!note]\n>\n> ![a](/a.png)",
+    "> [!note]\n>\n> ![a|50%](/a.png)",
   ],
   [
     "jekyll",
@@ -167,7 +167,7 @@ test.each<[Flavour, string, string?]>([
   [
     "jekyll",
     '{% include figure image_path="/a.png" caption="c" %}\n\n{% include x.html %}',
-    "![](/a.png)\n\nc\n\n\\{% include x.html %}",
+    "![](/a.png)\\\n*c*\n\n\\{% include x.html %}",
   ],
   [
     "jekyll",
@@ -177,7 +177,7 @@ test.each<[Flavour, string, string?]>([
   [
     "obsidian",
     "[[BFS|너비]] [[bfs#큐]] [[없음]] ![[a.png|300]] ==중요==",
-    "[너비](/bfs/) [bfs > 큐](/bfs/) 없음 ![](/a.png) ==중요==",
+    "[너비](/bfs/) [bfs > 큐](/bfs/) 없음 ![|300](/a.png) ==중요==",
   ],
   ["obsidian", "> [!tip]- 제목\n> 본문 %%비밀%%", "> [!tip]- 제목\n>\n> 본문"],
   ["notion", "<aside>\n💡 **a **\n\n</aside>\n\nb", "> [!note]\n>\n> 💡 **a**\n\nb"],
@@ -186,7 +186,7 @@ test.each<[Flavour, string, string?]>([
     '<p style="a:b"><b>a </b><span>2<sup>n</sup></span><p>&nbsp;<p>b',
     "**a** 2<sup>n</sup>\n\nb",
   ],
-  ["html", '<figure><img src="a.png"><figcaption>c</figcaption></figure>', "![](/a.png)\n\n*c*"],
+  ["html", '<figure><img src="a.png"><figcaption>c</figcaption></figure>', "![](/a.png)\\\n*c*"],
   [
     "html",
     '<pre data-ke-language="java"><code>List<T> a;<br>  $b$</code></pre>',

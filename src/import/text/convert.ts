@@ -2,6 +2,7 @@ import type { ElementContent } from "hast";
 import type { Root } from "mdast";
 import { localized } from "../../core/messages.ts";
 import type { ConversionContext, Flavour, References } from "./context.ts";
+import { image } from "./html/links.ts";
 import { reshape } from "./html/reshape.ts";
 import { sanitise } from "./html/sanitise.ts";
 import { normalizeTags } from "./html/tags.ts";
@@ -16,6 +17,8 @@ export type { Flavour, References };
 
 export interface Converted {
   markdown: string;
+  /** The cover's new address, if it was found. */
+  cover?: string;
   remoteImages: number;
   comments: number;
   warnings: string[];
@@ -25,7 +28,12 @@ export interface Converted {
  * A note's body as plain Markdown. `body` has no front matter, BOM or CR. Every source is read as
  * HTML, sanitised and written anew, so nothing reaches the site that was not understood here.
  */
-export function convert(body: string, flavour: Flavour, references: References): Converted {
+export function convert(
+  body: string,
+  flavour: Flavour,
+  references: References,
+  cover?: string,
+): Converted {
   const context: ConversionContext = {
     flavour: flavour !== "pasted" && isHtml(body) ? "html" : flavour,
     references,
@@ -41,8 +49,15 @@ export function convert(body: string, flavour: Flavour, references: References):
     lowerHeadings(root);
     fixFootnotes(root);
     fixAnchors(root, context);
+    const address = cover && coverAddress(cover, context);
     const { remoteImages, comments, warnings } = context;
-    return { markdown: writeMarkdown(root), remoteImages, comments, warnings: [...warnings] };
+    return {
+      markdown: writeMarkdown(root),
+      cover: address,
+      remoteImages,
+      comments,
+      warnings: [...warnings],
+    };
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     const warning = localized({
@@ -51,6 +66,14 @@ export function convert(body: string, flavour: Flavour, references: References):
     });
     return { markdown: `${fenced(body)}\n`, remoteImages: 0, comments: 0, warnings: [warning] };
   }
+}
+
+/** A cover is found, copied and reported as any image is. */
+function coverAddress(target: string, context: ConversionContext): string | undefined {
+  const [shown] = image(target, "", "", context);
+  return shown.type === "element" && shown.tagName === "img"
+    ? String(shown.properties.src)
+    : undefined;
 }
 
 /** A backup may hold HTML under the name `.md`: tags from end to end, and no Markdown between. */

@@ -37,8 +37,6 @@ export interface PageText {
   mayHoldFences: boolean;
   /** What it has that needs styles of its own. With an import, it might have anything. */
   extras: Extra[];
-  /** True if it has an image or a diagram, so the page needs their styles. */
-  hasPictures: boolean;
   /** True if a fence can be run. The plugin of fences sets it, later. */
   hasPrograms?: boolean;
   /** Its `<Trace />` lines, which the same plugin runs. */
@@ -76,7 +74,6 @@ export function rehypePageText() {
       hasStepper: /\.mdx$/.test(file.path ?? "") && /<Stepper\b/.test(String(file.value)),
       mayHoldFences: code.length > 0 || tree.children.some(isImport),
       extras: tree.children.some(isImport) ? [...EXTRAS] : extras,
-      hasPictures: "hasPictures" in file.data,
     } satisfies PageText;
   };
 }

@@ -32,7 +32,6 @@ export function rehypeDiagrams() {
         console.warn(`${place}: ${localized(outcome)}. ${cause}`);
       }
       if (!picture) continue;
-      file.data.hasPictures = true;
       const { title } = fenceOptions(infoOf(fence).slice("mermaid".length), 0);
       // A wide diagram scrolls, and the keyboard must be able to scroll it.
       const scroller = h("div", { tabIndex: 0, style: `--width:${picture.width}px` }, picture.svg);

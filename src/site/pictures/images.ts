@@ -23,7 +23,6 @@ export function rehypeImages(firstLanguage: Language) {
     let count = 0;
 
     function shown(image: Element, isHeld: boolean): Element {
-      file.data.hasPictures = true;
       const { style, align, usemap, width, height } = image.properties;
       // A button around these would undo the author's own layout.
       const isPlaced = style || align || usemap;

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 export interface NoteFile {
   path?: string;
   value: unknown;
-  data: { hasPictures?: boolean; astro?: { localImagePaths?: string[] } };
+  data: { astro?: { localImagePaths?: string[] } };
 }
 
 /** How many lines of the saved file come before the text that Astro gives to plugins. */

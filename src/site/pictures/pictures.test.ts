@@ -53,6 +53,7 @@ describe("images", () => {
     '<img src="./a.svg" width="40">',
     '<p align="center"><img src="a.svg" width="40px"></p>',
     'a <img width="40" src="a.svg"> b <img width="40" src="a.svg" />',
+    '> [!tip] ==a==\n> ==b== <img src="a.svg" width="40">',
     "![[a.svg|40]]",
   ])("%j publishes the file beside the note at that size, in .md and .mdx", async (body) => {
     const { html, images } = await render(body);
@@ -66,8 +67,8 @@ describe("images", () => {
     expect(html).toMatch(
       /popovertarget="Zoom-2" aria-label="Enlarge the image".*id="Zoom-2".*b\.png/,
     );
-    expect(text.hasPictures).toBe(true);
-    expect((await render("`![a](/a.png)`")).text.hasPictures).toBe(false);
+    expect(text.extras).toEqual(["pictures"]);
+    expect((await render("`![a](/a.png)`")).text.extras).toEqual([]);
   });
 });
 
@@ -88,7 +89,7 @@ describe("diagrams", () => {
     expect(html).toContain('fill="light-dark(#1f2240,#000000)"');
     expect(html).not.toMatch(/<style|<script|foreignObject|url\(|<pre/);
     expect(text.sections[0].text).toBe("시작 List<Integer> & 큐 흐름");
-    expect(text).toMatchObject({ fences: [], excerpt: "", hasPictures: true });
+    expect(text).toMatchObject({ fences: [], excerpt: "", extras: ["pictures"] });
     expect(await compile(body)).toMatch(/<svg.*viewBox.*>시작<\/text>/s);
   });
 

@@ -42,6 +42,13 @@ export function asVerbatim(node: Element, context: ConversionContext): Element |
     const tex = texOf(node);
     return tex ? formula(tex, isDisplay, context) : undefined;
   }
+  if (
+    /^(div|pre)$/.test(tagName) &&
+    /(^| )mermaid( |$)/.test(classes) &&
+    findAll(node, isDrawn).length === 0
+  ) {
+    return verbatim("pre", { value: diagramText(node), info: "mermaid" });
+  }
   if (tagName === "pre") {
     const [code = node] = findAll(node, (child) => child.tagName === "code");
     const named = /\blang(?:uage)?-(\S+)|brush: *([^\s;]+)/.exec(
@@ -64,6 +71,25 @@ export function asVerbatim(node: Element, context: ConversionContext): Element |
   const value = linesOf(node);
   if (classes === "language-math") return formula(value, false, context);
   return verbatim(value.trim().includes("\n") ? "pre" : "code", { value });
+}
+
+function isDrawn({ tagName }: Element): boolean {
+  return tagName === "svg";
+}
+
+/** Where the lines are real ones, a `<br>` belongs to a label. */
+function diagramText(root: Element): string {
+  const written = (node: ElementContent): string =>
+    node.type !== "element"
+      ? textOf(node)
+      : node.tagName === "br"
+        ? "<br>"
+        : node.children.map(written).join("");
+  const text = written(root).trim();
+  const hasRealLines =
+    /(?<!<br>)\n/.test(text) &&
+    findAll(root, ({ tagName }) => /^(p|div)$/.test(tagName)).length === 0;
+  return (hasRealLines ? text : linesOf(root)).replaceAll("\u00a0", " ").trim();
 }
 
 /** The line numbers that a highlighter puts beside the code. */

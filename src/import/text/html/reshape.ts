@@ -4,6 +4,7 @@ import type { ConversionContext } from "../context.ts";
 import { asCallout } from "./callouts.ts";
 import { asVerbatim } from "./code.ts";
 import { unwrapFences } from "./highlighted.ts";
+import { captioned, sized } from "./images.ts";
 import { embed, image, link } from "./links.ts";
 import { reshapeTable } from "./tables.ts";
 import { isBlock } from "./tags.ts";
@@ -52,7 +53,9 @@ export function reshape(
     return [];
   }
   if (tagName === "img") {
-    return image(given("data-src") || given("src"), given("alt"), given("title"), context);
+    return image(given("data-src") || given("src"), given("alt"), given("title"), context).map(
+      (shown) => sized(shown, node),
+    );
   }
   if (tagName === "input") {
     return [
@@ -64,9 +67,16 @@ export function reshape(
     return [element("p", [...embed(given("data-og-url"), card[0], context), text(card[1])])];
   }
 
-  const children = node.children.flatMap((child) =>
+  const reshaped = node.children.map((child) =>
     reshape(child, context, isInLink || tagName === "a"),
   );
+  const children = reshaped.flat();
+  const captionAt = node.children.findIndex(
+    (child) => "tagName" in child && child.tagName === "figcaption",
+  );
+  const figure =
+    captionAt >= 0 && captioned(reshaped.toSpliced(captionAt, 1).flat(), reshaped[captionAt]);
+  if (figure) return [figure];
   if (/^(iframe|embed|object|video|audio)$/.test(tagName)) {
     const [source = node] = findAll(node, (child) => child.tagName === "source");
     const target = given("src") || given("data") || attribute(source, "src");

@@ -2,6 +2,7 @@ import { escapeUTF8 } from "entities";
 import type { MarkdownIt } from "markdown-it";
 import { formulaAt, formulaHtml } from "../formulas.ts";
 import { hiddenEnd, tagAt } from "../html/tags.ts";
+import { sizeByKramdown } from "./pictures.ts";
 import { emit, envOf, type InlineRule, matchAt, RAW, scannerOf } from "./state.ts";
 
 const math: InlineRule = (state, silent) => {
@@ -27,6 +28,13 @@ const KRAMDOWN =
 
 const kramdown: InlineRule = (state, silent) => {
   const match = state.src[state.pos] === "{" && matchAt(state, KRAMDOWN);
+  if (match && !silent && !state.pending) {
+    // An image may have several lists of attributes, and each leaves an empty token.
+    sizeByKramdown(
+      state.tokens.findLast(({ type, content }) => type !== "html_inline" || content),
+      match[0],
+    );
+  }
   return match ? emit(state, silent, state.pos + match[0].length, "") : false;
 };
 
@@ -44,9 +52,10 @@ const SPACED_IMAGE =
 const spacedImage: InlineRule = (state, silent) => {
   const match = state.src[state.pos] === "!" && matchAt(state, SPACED_IMAGE);
   if (!match) return false;
-  const path = match[2].replace(/ =\d*x\d*$/, "").trim();
+  const [size = "", width = "", height = ""] = / =(\d*)x(\d*)$/.exec(match[2]) ?? [];
+  const path = match[2].slice(0, match[2].length - size.length).trim();
   if (!/\.\w{3,4}$/.test(path)) return false;
-  const image = `<img src="${escapeUTF8(path)}" alt="${escapeUTF8(match[1])}">`;
+  const image = `<img src="${escapeUTF8(path)}" alt="${escapeUTF8(match[1])}" width="${width}" height="${height}">`;
   return emit(state, silent, state.pos + match[0].length, image);
 };
 

@@ -1,6 +1,7 @@
 import { localized } from "../../../core/messages.ts";
 import { type ConversionContext, quoted } from "../context.ts";
 import { createScanner } from "../scanner.ts";
+import { figureOf } from "./pictures.ts";
 import { fenced, outsideCode } from "./prose.ts";
 
 /** A placeholder for `{` inside `raw`. Unicode reserves this noncharacter for internal use. */
@@ -84,7 +85,5 @@ function tagValue(tag: string): string | undefined {
   const given = (keys: string) => new RegExp(`\\b(?:${keys})=(["'])(.*?)\\1`).exec(rest)?.[2];
   const video = /youtube/i.test(rest) && given("id");
   if (video) return `<https://www.youtube.com/watch?v=${video}>`;
-  const image = /^(figure|image|img)/.test(rest) && given("image_path|src|url|path|file");
-  if (!image) return undefined;
-  return `![${given("alt") ?? ""}](<${image}>)\n\n${given("caption|description") ?? ""}`;
+  return /^(figure|image|img)/.test(rest) ? figureOf(rest) : undefined;
 }

@@ -14,8 +14,11 @@ const wikiLink: InlineRule = (state, silent) => {
   const end = state.pos + all.length;
   const { references, flavour } = envOf(state).context;
   if (embed && isImageName(target)) {
-    const alt = options.filter((option) => !/^\d+(x\d+)?$/.test(option)).join(" ");
-    return emit(state, silent, end, `<img src="${escapeUTF8(target)}" alt="${escapeUTF8(alt)}">`);
+    const size = options.find((option) => /^\d+(x\d+)?$/.test(option));
+    const alt = options.filter((option) => option !== size).join(" ");
+    const [width = "", height = ""] = size?.split("x") ?? [];
+    const image = `<img src="${escapeUTF8(target)}" alt="${escapeUTF8(alt)}" width="${width}" height="${height}">`;
+    return emit(state, silent, end, image);
   }
   // [[1, 2]] and dp[[i]] are lists, unless there is such a note.
   const isList = /^[-\d\s.]*$|^["']|,/.test(target) || /\w/.test(state.src[state.pos - 1] ?? "");

@@ -9,6 +9,7 @@ import { inlineRules } from "./inline-rules.ts";
 import { withoutLiquid } from "./liquid.ts";
 import { nestLists } from "./lists.ts";
 import { obsidianRules } from "./obsidian.ts";
+import { pictureRules, withPlainPictures } from "./pictures.ts";
 import { fenceLongSpans, listBullets, outsideFences } from "./prose.ts";
 import { envOf, type ParserEnv, RAW } from "./state.ts";
 
@@ -16,7 +17,7 @@ const MAX_DEPTH = 60;
 
 // The site's own parser is ten times slower, and quadratic on some texts.
 const md = markdownIt({ html: true, maxNesting: MAX_DEPTH });
-md.use(blockRules).use(inlineRules).use(obsidianRules).use(calloutRules).use(highlightRules);
+md.use(blockRules).use(inlineRules).use(obsidianRules).use(calloutRules).use(highlightRules).use(pictureRules);
 md.core.ruler.push("line_breaks", lineBreaks);
 // URLs are validated later, in one place for Markdown and HTML.
 md.validateLink = () => true;
@@ -30,7 +31,9 @@ md.renderer.rules.fence = (tokens, index) => {
 /** The note as HTML, in parts. Every second part is HTML that the author wrote. */
 export function readMarkdown(body: string, context: ConversionContext): string[] {
   const hasLiquid = context.flavour === "jekyll" || /\{%-? *end(highlight|raw)/.test(body);
-  const plain = hasLiquid && context.flavour !== "obsidian" ? withoutLiquid(body, context) : body;
+  const source = context.flavour === "pasted" ? body : withPlainPictures(body);
+  const plain =
+    hasLiquid && context.flavour !== "obsidian" ? withoutLiquid(source, context) : source;
   const marked =
     context.flavour === "pasted"
       ? markPasted(plain)
