@@ -70,11 +70,11 @@ test("a size survives in a table's cell", async () => {
 test("each engine's category, series and cover become the note's", async () => {
   const site = importFixture({
     "assets/c.png": await picture(),
-    "_posts/2021-03-07-chirpy.md": `---\ncategories: [PS, Graphs]\nimage:\n  path: /assets/c.png\n  alt: A maze\n---\n\`\`\`mermaid\n${DIAGRAM}\n\`\`\``,
+    "blog/_posts/2021-03-07-chirpy.md": `---\ncategories: [PS, Graphs]\nimage:\n  path: /assets/c.png\n  alt: A maze\n---\n\`\`\`mermaid\n${DIAGRAM}\n\`\`\``,
     "velog.md":
       "---\ntitle: velog\nseries: Graphs\nthumbnail: https://cdn.example/a b.png\n---\nText",
     "hugo/index.md": `+++\ntitle = "hugo"\ncategories = ["PS", "Notes"]\nseries = ["Graphs"]\nseries_order = 2\nimages = ["../assets/c.png"]\n+++\n{{< figure src="../assets/c.png" title="A" caption="b c" >}}\n\n{{< mermaid >}}\n${DIAGRAM}\n{{< /mermaid >}}`,
-    "tistory.html":
+    "1/1.html":
       '<!DOCTYPE html><meta property="og:image" content="https://cdn.example/t.png"><title>tistory</title><body><p class="category">PS/Graphs</p><div class="contents_style"><p>Text</p></div>',
     "lost.md": "---\ntitle: lost\ncover: gone.png\n---\nText",
   });
