@@ -203,6 +203,36 @@ test("a preview with no flags serves the last build under its base", async ({
   }
 });
 
+test("a series leads from a category through notes with a cover, sized images and a diagram", async ({
+  page,
+  request,
+}) => {
+  await page.goto("categories/");
+  await page.getByRole("link", { name: "Graphs 2 notes" }).click();
+  await expect(page.locator(".note-card .cover")).toHaveCount(2);
+  await page.getByRole("link", { name: "Walls 1" }).click();
+  await page.getByRole("link", { name: "Next in the series" }).click();
+  await expect(page.locator(".series [aria-current]")).toHaveText("Walls 2");
+  const shared = await page.locator('[property="og:image"]').getAttribute("content");
+  expect((await request.get(shared.replace(PUBLISHED, ""))).headers()["content-type"]).toBe(
+    "image/jpeg",
+  );
+
+  await expect(page.getByAltText("small")).toHaveCSS("width", "20px");
+  await page.getByRole("button", { name: "Enlarge: wide" }).press("Enter");
+  await expect(page.locator(":popover-open img")).toHaveJSProperty("naturalWidth", 40);
+  await page.keyboard.press("Escape");
+  await expect(page.locator(":popover-open")).toHaveCount(0);
+
+  const label = page.locator(".diagram text", { hasText: "시작" });
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const ink = await page.locator("html").evaluate((root) => getComputedStyle(root).color);
+    await expect(label).toHaveCSS("fill", ink);
+  }
+  expect(await axeFaults(page)).toEqual([]);
+});
+
 // Last, since it spoils the build.
 test("dead links stop the build, each with its line and its fix", async ({ scratch }) => {
   const cases = [

@@ -11,9 +11,11 @@ const picture = () =>
 const DIAGRAM = "graph TD\n  A[*a* _b_<br>c] --> B";
 
 test.each([
-  ["jekyll", '![a](a.png){: .shadow }{: w="700" h="400" }', "![a|700x400](/a.png)"],
+  ["jekyll", '![a](a.png){: .shadow }{: w="700" h="400" }', "![a|700](/a.png)"],
   ["jekyll", '![a](a.png){: width="972" height="589" .w-50 .left}', "![a|50%](/a.png)"],
   ["markdown", "![a](a.png =300x)", "![a|300](/a.png)"],
+  ["markdown", '![a](a.png "a")', "![a](/a.png)"],
+  ["obsidian", "![[gone.png|300]]", "[gone.png]"],
   ["markdown", "![300](a.png)", "![300](/a.png)"],
   [
     "obsidian",

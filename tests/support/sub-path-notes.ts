@@ -30,6 +30,12 @@ const BODY = [
 const PRINTS = Array.from({ length: 80 }, (_, at) => `print(${at})`).join("\n");
 const NO_HEADINGS = ["First.", "---", "Second.", "---", fence("py", PRINTS), "Last."].join("\n\n");
 
+const PICTURES = [
+  '<img src="./dot.png" width="20" alt="small"> ![wide|200](./dot.png)',
+  fence('mermaid title="탐색"', "graph LR\n  시작 --> B[바이러스를 퍼뜨린다]"),
+].join("\n\n");
+const FILED = "series: Walls\ncategory: PS/Graphs\ncover: dot.png\n";
+
 /** Notes that use every kind of link, image and fence, and a frame with a policy of its own. */
 export const files: Files = {
   "content/notes/plain/en.md": note("Plain", BODY).replaceAll("\n", "\r\n"),
@@ -40,6 +46,10 @@ export const files: Files = {
     "## Links\n\n[a](../../../files/input.txt)",
   ),
   "content/notes/no-headings/en.md": note("No headings", NO_HEADINGS, "description: Bare.\n"),
+  "content/notes/walls-1/en.md": note("Walls 1", PICTURES, FILED),
+  "content/notes/walls-1/dot.png": await png("gold"),
+  "content/notes/walls-2/en.mdx": note("Walls 2", PICTURES, FILED),
+  "content/notes/walls-2/dot.png": await png("plum"),
   "content/notes/unfinished/en.md": note("Draft", "[a](/nowhere/) ![b](none.png)", "draft: true\n"),
   "public/files/dot.png": await png("navy"),
   "public/files/input.txt": "1 2\n",

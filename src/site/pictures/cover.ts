@@ -15,7 +15,7 @@ const SHARED_WIDTH = 1200;
 export async function coverOf(
   { entry }: Note,
   width: number,
-  options: { format?: "jpeg"; background?: string } = {},
+  options: { format?: "jpg"; background?: string } = {},
 ): Promise<CoverImage | undefined> {
   const { cover, coverFile } = entry.data;
   if (!coverFile)
@@ -31,5 +31,5 @@ export async function coverOf(
 /** The cover for link previews and feeds. They take no SVG, and not all of them take WebP. */
 export async function sharedCover(note: Note): Promise<CoverImage | undefined> {
   if (/\.svg($|[?#])/i.test(note.entry.data.cover ?? "")) return undefined;
-  return coverOf(note, SHARED_WIDTH, { format: "jpeg", background: "#fff" });
+  return coverOf(note, SHARED_WIDTH, { format: "jpg", background: "#fff" });
 }

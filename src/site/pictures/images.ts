@@ -25,7 +25,7 @@ export function rehypeImages(firstLanguage: Language) {
     function shown(image: Element, isHeld: boolean): Element {
       const { style, align, usemap, width, height } = image.properties;
       // A button around these would undo the author's own layout.
-      const isPlaced = style || align || usemap;
+      const isPlaced = (style && !/^aspect-ratio:[\d/]+$/.test(String(style))) || align || usemap;
       const isIcon = Number(String(width ?? height).replace("px", "")) <= ICON;
       const whole = h("img", { src: image.properties.src, alt: "", loading: "lazy" });
       sizeByStyle(image);
@@ -74,6 +74,11 @@ function sizedByAlt(image: Element): Element {
   const alt = String(image.properties.alt ?? "");
   const [size, width, height] = SIZE.exec(alt) ?? [];
   if (size) Object.assign(image.properties, { alt: alt.slice(0, -size.length), width, height });
+  // In HTML a height is a hint, which people copy from image to image. Here it is meant.
+  if (height && Number(width)) {
+    image.properties.height = undefined;
+    image.properties.style = `aspect-ratio:${width}/${height}`;
+  }
   return image;
 }
 
@@ -85,7 +90,7 @@ function sizeByStyle({ properties }: Element): void {
   const isPixels = (length: RegExpExecArray | null) => length && length[2] !== "%";
   const rules = [
     width && `width:${width[1]}${width[2] ?? "px"}`,
-    isPixels(width) && isPixels(height) && `aspect-ratio:${width?.[1]}/${height?.[1]}`,
+    isPixels(width) && isPixels(height) && `aspect-ratio:auto ${width?.[1]}/${height?.[1]}`,
     !width && isPixels(height) && `width:auto;height:${height?.[1]}px`,
     properties.style,
   ];
@@ -120,10 +125,13 @@ function addCaption(paragraph: Element): void {
   if (image?.type !== "element" || image.tagName !== "img" || others.length > 0) return;
 
   const [line, ...more] = rest.filter((node) => nameOf(node) !== "br");
-  const isBelow = line?.position?.start.line !== picture.position?.end.line;
+  // After a space, the italics go on from the image, as words do from an icon.
+  const isApart = paragraph.children.some(
+    (node) => node.type === "text" && /^ +$/.test(node.value),
+  );
   const { title } = image.properties;
   let caption: ElementContent[] | string;
-  if (line?.type === "element" && line.tagName === "em" && isBelow && more.length === 0) {
+  if (line?.type === "element" && line.tagName === "em" && !isApart && more.length === 0) {
     caption = line.children;
   } else if (!line && title) {
     caption = String(title);

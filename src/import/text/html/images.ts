@@ -20,8 +20,8 @@ function sizeSuffix(image: Element): string {
     return unit === "%" ? `${digits}%` : digits;
   };
   const [width, height] = [length("width"), length("height")];
-  const hasHeight = height && !`${width}${height}`.includes("%");
-  const size = width + (hasHeight ? `x${height}` : "");
+  // Beside a width, blogs ignore the height, and people copy a wrong one from image to image.
+  const size = width || (/^\d+$/.test(height) ? `x${height}` : "");
   return size && `|${size}`;
 }
 

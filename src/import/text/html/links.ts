@@ -85,7 +85,8 @@ export function image(
       ko: `${quoted(target)} 이미지를 찾지 못해 이름만 남겼습니다.`,
     }),
   );
-  return [text(`[${alt && alt !== target ? `${alt}: ` : ""}${target}]`)];
+  const name = alt.replace(/\|\d+(x\d+)?$/, "");
+  return [text(`[${name && name !== target ? `${name}: ` : ""}${target}]`)];
 }
 
 /** Astro decodes each image's address, and stops at one that is not UTF-8. */

@@ -53,8 +53,10 @@ export function reshape(
     return [];
   }
   if (tagName === "img") {
-    return image(given("data-src") || given("src"), given("alt"), given("title"), context).map(
-      (shown) => sized(shown, node),
+    // A title becomes the caption. One that repeats the alternative text was only a tooltip.
+    const title = given("title") === given("alt") ? "" : given("title");
+    return image(given("data-src") || given("src"), given("alt"), title, context).map((shown) =>
+      sized(shown, node),
     );
   }
   if (tagName === "input") {

@@ -15,10 +15,8 @@ const wikiLink: InlineRule = (state, silent) => {
   const { references, flavour } = envOf(state).context;
   if (embed && isImageName(target)) {
     const size = options.find((option) => /^\d+(x\d+)?$/.test(option));
-    const alt = options.filter((option) => option !== size).join(" ");
-    const [width = "", height = ""] = size?.split("x") ?? [];
-    const image = `<img src="${escapeUTF8(target)}" alt="${escapeUTF8(alt)}" width="${width}" height="${height}">`;
-    return emit(state, silent, end, image);
+    const alt = options.filter((option) => option !== size).join(" ") + (size ? `|${size}` : "");
+    return emit(state, silent, end, `<img src="${escapeUTF8(target)}" alt="${escapeUTF8(alt)}">`);
   }
   // [[1, 2]] and dp[[i]] are lists, unless there is such a note.
   const isList = /^[-\d\s.]*$|^["']|,/.test(target) || /\w/.test(state.src[state.pos - 1] ?? "");
