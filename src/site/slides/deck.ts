@@ -15,7 +15,7 @@ export const PLAYER = ".island:has(> .figure)";
 /** Other islands are code, which is sized like text. */
 const DRAWN = `${PLAYER}, .island:has(.playground)`;
 const PICTURE = "img, picture, svg, video, figure";
-const UNCOUNTED = ".value, annotation, button:not(.zoom > *)";
+const UNCOUNTED = ".value, annotation, [popover], button:not(.zoom > *)";
 const COLUMNS = 76;
 const GAP = 0.5;
 const IMAGE_LINES = 8;

@@ -17,7 +17,12 @@ const MAX_DEPTH = 60;
 
 // The site's own parser is ten times slower, and quadratic on some texts.
 const md = markdownIt({ html: true, maxNesting: MAX_DEPTH });
-md.use(blockRules).use(inlineRules).use(obsidianRules).use(calloutRules).use(highlightRules).use(pictureRules);
+md.use(blockRules)
+  .use(inlineRules)
+  .use(obsidianRules)
+  .use(calloutRules)
+  .use(highlightRules)
+  .use(pictureRules);
 md.core.ruler.push("line_breaks", lineBreaks);
 // URLs are validated later, in one place for Markdown and HTML.
 md.validateLink = () => true;
