@@ -5,11 +5,17 @@ import { expect, test } from "vitest";
 
 const SOURCES = [
   "bin/*.js",
-  "src/{cli,import,infer,runtime/native,languages}/**/*.{ts,js}",
+  "src/{check,cli,import,infer,languages,problems,runtime/native,site}/**/*.{ts,js}",
   "src/core/failure.ts",
 ];
-/** Tests, code that runs in a page, and a registry whose one error is a programmer's. */
-const SKIPPED = /\.(test|fixture)\.|[\\/]sandbox[\\/]|languages[\\/]registry/;
+const SKIPPED = [
+  "**/*.{test,fixture}.*",
+  // These speak to a page's reader, from tables of their own.
+  "**/sandbox/**",
+  "src/site/{translations.ts,*/words.ts,code/assemble.ts}",
+  // Its one error is a programmer's.
+  "src/languages/registry.ts",
+];
 
 /** Whatever is passed to one of these is shown. */
 const SPEAKERS =
@@ -72,7 +78,7 @@ test.each([
 });
 
 test("every message is in Korean too: write it as localized({ en, ko })", () => {
-  const paths = globSync(SOURCES).filter((path) => !SKIPPED.test(path));
+  const paths = globSync(SOURCES, { exclude: SKIPPED });
   expect(paths.length).toBeGreaterThan(100);
   expect(paths.flatMap((path) => englishOnly(path, readFileSync(path, "utf8")))).toEqual([]);
 });

@@ -38,6 +38,10 @@ const faults = {
     en: `There are ${sets} sets of ${k} from ${n}, so none is ${rank}.`,
     ko: `${n}개 중 ${k}개를 고르는 조합은 ${sets}가지여서 ${rank}번 조합은 없습니다.`,
   }),
+  casesAsArgument: (key: string): Text => ({
+    en: `A function is called once for each case, so "${key}" cannot be an argument. Use the format of one case.`,
+    ko: `함수는 케이스마다 한 번씩 호출되므로 "${key}" 항목은 인자가 될 수 없습니다. 케이스 하나의 형식을 적으세요.`,
+  }),
   noExport: (slug: string, file: string, name: string): Text => ({
     en: `solvers/${slug} needs a ${file} that exports "${name}". Add it.`,
     ko: `solvers/${slug}에는 "${name}" 이름으로 export하는 ${file} 파일이 있어야 합니다. 파일이나 export를 추가하세요.`,

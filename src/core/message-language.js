@@ -39,7 +39,7 @@ export function localized(message) {
 }
 
 /** @param {Language} language */
-export function setMessageLanguage(language) {
+function setMessageLanguage(language) {
   process.env.PURI_LANG = language;
 }
 

@@ -121,10 +121,12 @@ export function report(
     const line = { en: `${counted(amount, noun)} ${rest}`, ko: ko.replace("#", grouped(amount)) };
     if (amount) lines.push(`  ${localized(line)}`);
   }
+  /** A Korean verb for what was done, or in a dry run for what will be. */
+  const did = (past: string, planned: string): string => (isDryRun ? planned : past);
   const keys = [...new Set(notes.flatMap(({ unusedKeys }) => unusedKeys))];
   count(those("update").length, {
     en: ["note", "updated from a changed source"],
-    ko: "원본이 바뀐 노트 #편을 갱신했습니다",
+    ko: `원본이 바뀐 노트 #편을 ${did("갱신했습니다", "갱신합니다")}`,
   });
   count(those("same").length, {
     en: ["note", "already imported"],
@@ -132,11 +134,11 @@ export function report(
   });
   count(those("keep").length, {
     en: ["note", "changed at the source and left alone"],
-    ko: "노트 #편은 원본이 바뀌었지만 그대로 두었습니다",
+    ko: `노트 #편은 원본이 바뀌었지만 그대로 ${did("두었습니다", "둡니다")}`,
   });
   count(those("copy").length, {
     en: ["file", "the same as another, imported once"],
-    ko: "파일 #개는 다른 파일과 내용이 같아 한 번만 가져왔습니다",
+    ko: `파일 #개는 다른 파일과 내용이 같아 한 번만 ${did("가져왔습니다", "가져옵니다")}`,
   });
   count(
     total(({ solver }) => !!solver),
@@ -160,33 +162,33 @@ export function report(
     total(({ hadStatement }) => hadStatement),
     {
       en: ["problem statement", "left out, as the judge's text is not yours to republish"],
-      ko: "문제 설명 #개는 채점 사이트의 저작물이라 뺐습니다",
+      ko: `문제 설명 #개는 채점 사이트의 저작물이라 ${did("뺐습니다", "뺍니다")}`,
     },
   );
   count(
     total(({ images }) => images),
     {
       en: ["local image", "copied"],
-      ko: "이미지 파일 #개를 복사했습니다",
+      ko: `이미지 파일 #개를 ${did("복사했습니다", "복사합니다")}`,
     },
   );
   count(
     total(({ remoteImages }) => remoteImages),
     {
       en: ["remote image", "kept by address, not downloaded"],
-      ko: "외부 이미지 #개는 내려받지 않고 주소만 남겼습니다",
+      ko: `외부 이미지 #개는 내려받지 않고 주소만 ${did("남겼습니다", "남깁니다")}`,
     },
   );
   count(
     total(({ comments }) => comments),
     {
       en: ["comment", "left out, which the source hid too"],
-      ko: "원본에서도 보이지 않던 주석 #개를 뺐습니다",
+      ko: `원본에서도 보이지 않던 주석 #개를 ${did("뺐습니다", "뺍니다")}`,
     },
   );
   count(keys.length, {
     en: ["front matter key", `kept as comments: ${keys.join(", ")}`],
-    ko: `프런트매터 항목 #개를 주석으로 남겼습니다: ${keys.join(", ")}`,
+    ko: `프런트매터 항목 #개를 주석으로 ${did("남겼습니다", "남깁니다")}: ${keys.join(", ")}`,
   });
   count(
     total(({ warnings }) => warnings.length),
@@ -204,7 +206,7 @@ export function report(
   );
   count(skipped.length, {
     en: ["path", "left out, named above"],
-    ko: "경로 #개는 건너뛰었습니다(위 목록)",
+    ko: `경로 #개는 ${did("건너뛰었습니다", "건너뜁니다")}(위 목록)`,
   });
   count(failed.length, {
     en: ["file", "failed"],

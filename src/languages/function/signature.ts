@@ -1,7 +1,7 @@
+import { authorFault } from "../../core/author-faults.ts";
 import type { Format } from "../../core/format.ts";
 import type { Read } from "../../core/formats/reads.ts";
 import type { Scalar } from "../../core/formats/values.ts";
-import { localized } from "../../core/messages.ts";
 import { planOf } from "../starters/plan.ts";
 
 /** What a parameter or a result holds: a scalar, inside `depth` levels of array. */
@@ -47,12 +47,7 @@ function typeOf(read: Read): DataType {
     case "commands":
       return holding("string", 1);
     case "cases":
-      throw new Error(
-        localized({
-          en: `A function is called once for each case, so "${read.key}" cannot be an argument. Use the format of one case.`,
-          ko: `함수는 케이스마다 한 번씩 호출되므로 "${read.key}" 항목은 인자가 될 수 없습니다. 케이스 하나의 형식을 적으세요.`,
-        }),
-      );
+      throw new Error(authorFault("casesAsArgument", read.key));
   }
 }
 

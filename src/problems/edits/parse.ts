@@ -130,10 +130,9 @@ function baseOf(edit: Edit, name: string, edits: Map<string, Edit>): Edit {
   const base = edits.get(name);
   if (!base) {
     const near = suggest(name, [...edits.keys()]);
-    const fix = near ? `Did you mean "${near}"?` : `Add "=== ${name}".`;
     throw new Failure(
       localized({
-        en: `${edit.place}: there is no edit "${name}". ${fix}`,
+        en: `${edit.place}: there is no edit "${name}". ${near ? `Did you mean "${near}"?` : `Add "=== ${name}".`}`,
         ko: `${edit.place}: "${name}" 수정이 없습니다. ${near ? `"${near}"의 오타인가요?` : `"=== ${name}" 줄을 추가하세요.`}`,
       }),
     );
