@@ -3,7 +3,7 @@ import { localized } from "../../core/messages.ts";
 import { type Language, languages } from "../../core/text.ts";
 import { readUtf8 } from "../files.ts";
 
-type AboutText = MarkdownInstance<{ title?: unknown; description?: unknown }>;
+type AboutText = MarkdownInstance<{ title?: unknown; description?: unknown; pageText: unknown }>;
 
 const files = import.meta.glob<AboutText>("/content/about/**/*.{md,mdx}");
 const pathOf = (language: Language): string => `/content/about/${language}.md`;

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { coverBeside } from "./cover-file.ts";
 import { sortFiles } from "./file-names.ts";
 import { readFrontMatter } from "./front-matter.ts";
 
@@ -46,6 +47,13 @@ test.each([
   ["description: Problem #1", "Put the value in quotes."],
 ])("%s is refused", (line, message) => {
   expect(() => read(`title: A\n${line}`)).toThrow(message);
+});
+
+test("a cover is looked for beside its note, unless it is an address", () => {
+  const note = `${import.meta.dirname}/../../../public/en.md`;
+  expect(coverBeside("favicon%2Esvg", note, "a/en.md")).toBe("./favicon.svg");
+  expect(coverBeside("/gone.png", note, "a/en.md")).toBeUndefined();
+  expect(() => coverBeside("gone.png", note, "a/en.md")).toThrow("a/en.md: cover is gone.png, but");
 });
 
 test.each(["c#", "why?", "100%"])("the folder %s may hold text but no image", (folder) => {

@@ -70,7 +70,8 @@ export async function drawDiagram(text: string, id: string): Promise<Drawing> {
     }
     return { picture: { svg, width }, faults };
   } catch (error) {
-    if (!(error instanceof MermaidError)) throw error;
+    // Even a fault of Mermaid's own must not stop the build.
+    if (!(error instanceof MermaidError)) return { faults: [{ line: 1, cause: String(error) }] };
     return { faults: [{ line: error.line || 1, cause: error.shortMessage }] };
   }
 }

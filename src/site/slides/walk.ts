@@ -34,7 +34,7 @@ export class Walk {
   constructor(slide: Slide, screen: HTMLElement, way?: Way) {
     this.slide = slide;
     this.screen = screen;
-    this.folds = findOn(slide, `details:not(${CODE_FOLDS})`);
+    this.folds = findOn(slide, `details:not(${CODE_FOLDS}, [data-no-print] *)`);
     for (const fold of this.folds) fold.open = way === -1;
     for (const code of findOn<HTMLDetailsElement>(slide, CODE_FOLDS)) code.open = true;
     this.arrival = this.ready().then((remote) => {
