@@ -5,11 +5,11 @@ const SHARED =
   /src[\\/](core[\\/](edit|figure|format|generate|mistakes|parse|print|problem|random|references|sizes|steps|timeline)|figures[\\/]mistakes-figure|problems[\\/]loader)\.ts$/;
 
 /**
- * The playground, and through its imports the parser and Preact. The build draws these in Node, so
- * they touch no DOM as they load and the worker can share their file.
+ * The playground and what starts it, with the parser and Preact. They touch no DOM as they load,
+ * so the worker can share their file.
  */
 const PLAYGROUND =
-  /src[\\/]ui[\\/](page[\\/](folder|island|session)|scenes[\\/](Overview|Pressable))\.tsx?$/;
+  /src[\\/]ui[\\/](page[\\/](folder|island|session|start)|scenes[\\/](Overview|Pressable))\.tsx?$/;
 
 /** What the scripts of any page use. They must stay out of the core, which a plain note never loads. */
 const PAGE = /preload-helper|src[\\/](core[\\/]text|ui[\\/]storage|site[\\/]marks[\\/]marks)\.ts$/;

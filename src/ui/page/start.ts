@@ -8,7 +8,7 @@ import { type IslandData, islandView } from "./island.tsx";
 import { Keeper } from "./keeper.ts";
 import { showNotice } from "./notice.ts";
 import { Session } from "./session.ts";
-import { holdEarlyClicks, takeOver } from "./take-over.ts";
+import { holdEarlyClicks, nextTask, takeOver } from "./take-over.ts";
 import { solveInWorker } from "./worker-client.ts";
 
 const ACTIVITY_EVENTS = [
@@ -66,6 +66,8 @@ async function start(islands: [HTMLElement, IslandData][], page: IslandData): Pr
   await followAddress(session, keeper, page.language, async () => {
     for (const [element, data] of islands) {
       if (data.kind !== "playground") continue;
+      // Reading the input and hydrating would together be one long task.
+      await nextTask();
       await takeOver(element, islandView(data, session), input.state !== input.opening);
     }
     const [{ startLate }, drawings] = await lateCode;
