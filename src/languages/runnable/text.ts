@@ -1,6 +1,6 @@
 // Reads the outline of source text without a parser. Each result keeps the offsets of its input.
 
-const spaces = (text: string): string => text.replace(/[^\n]/g, " ");
+const spaces = (text: string): string => text.replace(/[^\n]+/g, (line) => " ".repeat(line.length));
 
 /** Blanks each match of `pattern`. A match of its first group, a literal, leaves a `0` behind. */
 export function blank(source: string, pattern: RegExp): string {
@@ -11,12 +11,12 @@ export function blank(source: string, pattern: RegExp): string {
 
 /** Blanks all that lies inside the outermost brackets. `pairs` is such as "{}" or "()[]". */
 export function hollow(code: string, pairs: string): string {
+  const brackets = pairs.replace(/./g, "\\$&");
   let depth = 0;
-  return code.replace(/[^\n]/g, (char) => {
-    const at = pairs.indexOf(char);
-    if (at < 0) return depth > 0 ? " " : char;
-    const outer = at % 2 === 0 ? depth++ : --depth;
-    return outer > 0 ? " " : char;
+  return code.replace(new RegExp(`[${brackets}]|[^${brackets}\\n]+`, "g"), (piece) => {
+    const at = pairs.indexOf(piece[0]);
+    const outer = at < 0 ? depth : at % 2 === 0 ? depth++ : --depth;
+    return outer > 0 ? " ".repeat(piece.length) : piece;
   });
 }
 

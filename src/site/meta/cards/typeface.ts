@@ -52,6 +52,21 @@ function outlineOf(glyph: Glyph): string {
   return outline;
 }
 
+/** The main font neither joins nor kerns Hangul syllables, and trying its rules on them is slow. */
+export function shape(
+  font: Font,
+  text: string,
+): { glyphs: Glyph[]; positions: { xAdvance: number; xOffset: number; yOffset: number }[] } {
+  if (!/^[가-힣]+$/.test(text)) return font.layout(text);
+  const glyphs = Array.from(text, (letter) => font.glyphForCodePoint(letter.charCodeAt(0)));
+  const positions = glyphs.map((glyph) => ({
+    xAdvance: glyph.advanceWidth,
+    xOffset: 0,
+    yOffset: 0,
+  }));
+  return { glyphs, positions };
+}
+
 export function loadTypeface(root: URL, weight: Weight): Typeface {
   const { main, fallbackFor } = openFonts(root, weight);
 
@@ -70,7 +85,7 @@ export function loadTypeface(root: URL, weight: Weight): Typeface {
     let width = 0;
     const placed = split(word).flatMap(({ font, text }) => {
       const scale = main.unitsPerEm / font.unitsPerEm;
-      const { glyphs, positions } = font.layout(text);
+      const { glyphs, positions } = font === main ? shape(font, text) : font.layout(text);
       return glyphs.map((glyph, index) => {
         const { xOffset, yOffset, xAdvance } = positions[index];
         const x = width + xOffset * scale;
