@@ -6,12 +6,15 @@ import { localized } from "../src/core/message-language.js";
 
 /** @typedef {Record<string, import("../src/cli/launcher/launch.js").Task>} Tasks */
 
+/** Rendering makes much short-lived garbage. With this much room for it, V8 collects less often. */
+const flags = ["--min-semi-space-size=64", "--max-semi-space-size=64"];
+
 /** @type {Tasks} */
 const SITE_TASKS = {
   // Without --ignore-lock Astro may move its server to the background.
-  start: { script: ASTRO, args: ["dev", "--ignore-lock"] },
+  start: { script: ASTRO, args: ["dev", "--ignore-lock"], flags },
   preview: { script: ASTRO, args: ["preview", "--ignore-lock"] },
-  build: { script: ASTRO, args: ["build"] },
+  build: { script: ASTRO, args: ["build"], flags },
   "test-notes": { script: "src/cli/testing/site-tests.ts", inEngine: true },
   puri: CLI,
 };

@@ -15,3 +15,9 @@ declare module "virtual:puri/custom-css" {
   const addresses: string[];
   export default addresses;
 }
+
+/** The text of the files of `solvers/`, and of the stock figures. */
+declare module "virtual:puri/sources" {
+  export const files: import("./problems/sources.ts").TextFile[];
+  export const stock: import("./problems/sources.ts").TextFile[];
+}

@@ -6,11 +6,12 @@ import { addressFrom, publishAt } from "./site/build/address.ts";
 import { finishPages } from "./site/build/finish.ts";
 import { engineRoutes } from "./site/build/inject-routes.ts";
 import { configFile, followSite, loadSite } from "./site/build/load-site.ts";
-import { renderStamp } from "./site/build/render-stamp.ts";
 import { viteConfig } from "./site/build/vite-config.ts";
+import { resultCache } from "./site/cache/integration.ts";
 import { customPages } from "./site/custom/integration.ts";
 import { devPages } from "./site/dev/integration.ts";
 import { judgeSandbox } from "./site/judge/integration.ts";
+import { cachedProcessor } from "./site/markdown/cached-processor.ts";
 import { markdownProcessor } from "./site/markdown/processor.ts";
 import { sitemap } from "./site/meta/sitemap.ts";
 import { lendToPages } from "./site/traces/thread.ts";
@@ -29,7 +30,6 @@ export default function puri(): AstroIntegration {
         const address = addressFrom(url, process.argv.slice(2), process.env);
         const location = { root, base: address.base, languages };
         const isBuild = command === "build";
-        const stamp = renderStamp(root, isBuild);
         const runs = new Set<string>();
 
         lendToPages(runJobInThread);
@@ -41,11 +41,14 @@ export default function puri(): AstroIntegration {
           compressHTML: true,
           devToolbar: { enabled: false },
           markdown: {
-            processor: markdownProcessor(location, { isBuild, stamp, lineBreaks, codeLanguage }),
+            processor: cachedProcessor(
+              markdownProcessor(location, { isBuild, lineBreaks, codeLanguage }),
+            ),
             // Fences go through the listings' highlighter instead, so that all code looks alike.
             syntaxHighlight: false,
           },
           integrations: [
+            resultCache(root, { site, address }),
             publishAt(address),
             // Without `optimize`, a build of many notes takes about three times the memory.
             mdx({ optimize: true }),
@@ -56,7 +59,7 @@ export default function puri(): AstroIntegration {
             // After finishPages, which fills `runs`. The sandbox has a policy of its own.
             judgeSandbox(runs),
           ],
-          vite: viteConfig(root),
+          vite: viteConfig(root, command === "dev"),
         });
       },
     },

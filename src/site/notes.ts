@@ -3,6 +3,7 @@ import site from "virtual:puri/site";
 import { localized } from "../core/messages.ts";
 import type { Language } from "../core/text.ts";
 import { solverSlugs } from "./code/sources.ts";
+import { withRendered } from "./content/light-store.ts";
 import { developing, perBuild } from "./content/per-build.ts";
 import { sampleSlugs } from "./content/samples.ts";
 import type { PageText } from "./markdown/page-text.ts";
@@ -14,8 +15,6 @@ export interface Note {
   slug: string;
   language: Language;
   solver?: string;
-  /** Its description, or else the opening of its text. */
-  summary: string;
   /** It came with the site, so it is not the author's own. */
   isSample: boolean;
   entry: NoteEntry;
@@ -28,7 +27,7 @@ export interface Note {
 export const allNotes: () => Promise<Note[]> = perBuild(async () => {
   const entries = (await getCollection("notes")).filter(({ data }) => developing || !data.draft);
   const samples = sampleSlugs();
-  const notes = await Promise.all(entries.map((entry) => toNote(entry, samples)));
+  const notes = entries.map((entry) => toNote(withRendered(entry), samples));
   const isOffered = (note: Note): boolean => site.languages.includes(note.language);
   const offered = new Set(notes.filter(isOffered).map(({ slug }) => slug));
   return notes.filter((note) => isOffered(note) || !offered.has(note.slug)).sort(newestFirst);
@@ -45,10 +44,15 @@ export const notesFor: (language: Language) => Promise<Note[]> = perBuild(async 
 
 /** What the Markdown pipeline found on a note's page. */
 export async function pageTextOf(entry: NoteEntry): Promise<PageText> {
-  // A .md file is already rendered. For .mdx, `render` only imports the compiled module.
+  // A build has rendered a .md file already. Otherwise `render` only imports the compiled module.
   const frontmatter =
     entry.rendered?.metadata?.frontmatter ?? (await render(entry)).remarkPluginFrontmatter;
   return (frontmatter as { pageText: PageText }).pageText;
+}
+
+/** A note's description, or else the opening of its text, which the development server must render. */
+export async function summaryOf({ entry }: Note): Promise<string> {
+  return entry.data.description || (await pageTextOf(entry)).excerpt;
 }
 
 /** The author's own notes come before the samples, whatever their dates. */
@@ -61,11 +65,10 @@ function newestFirst(a: Note, b: Note): number {
   );
 }
 
-async function toNote(entry: NoteEntry, samples: string[]): Promise<Note> {
+function toNote(entry: NoteEntry, samples: string[]): Note {
   const [slug, language] = entry.id.split("/") as [string, Language];
   const solver = entry.data.solver ?? slug;
-  const summary = entry.data.description || (await pageTextOf(entry)).excerpt;
-  const note = { slug, language, summary, isSample: samples.includes(slug), entry };
+  const note = { slug, language, isSample: samples.includes(slug), entry };
   if (solverSlugs.includes(solver)) return { ...note, solver };
   if (entry.data.solver === undefined) return note;
   throw new Error(

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroConfig, AstroIntegration } from "astro";
+import { cached } from "../cache/cached.ts";
 import type { Site } from "../config.ts";
 import { hostsOf } from "../custom/hosts.ts";
 import type { SiteLocation } from "../markdown/published-url.ts";
@@ -24,7 +25,7 @@ export function finishPages(site: Site, layout: SiteLocation, runs: Set<string>)
       "astro:config:done": (done) => {
         config = done.config;
       },
-      "astro:build:done": ({ dir, logger }) => {
+      "astro:build:done": async ({ dir, logger }) => {
         const dist = fileURLToPath(dir);
         const files = new Set(filesIn(dist));
         const authorsOwn = new Set(filesIn(fileURLToPath(config.publicDir)));
@@ -36,7 +37,7 @@ export function finishPages(site: Site, layout: SiteLocation, runs: Set<string>)
           // An author's own page may make its anchors by script, so those go unchecked too.
           if (!file.endsWith(".html") || authorsOwn.has(file)) continue;
           const html = readFileSync(join(dist, file), "utf8");
-          const found = scan(html);
+          const found = await cached(["scan", html], () => scan(html));
           ids.set(file, found.ids);
           links.set(file, found.links);
           for (const language of found.runs) runs.add(language);

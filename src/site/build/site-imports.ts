@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import type { Plugin, PluginOption } from "vite";
 import { solverFolders } from "../../problems/vite-plugin.ts";
+import { sourceTexts } from "../code/source-texts.ts";
 import { slashed } from "./files.ts";
 import { configFile } from "./load-site.ts";
 
@@ -42,5 +43,10 @@ function engineBesideOwnSource(root: string): Plugin {
 /** What Vite needs to resolve imports between the engine and the site at `root`. */
 export function siteImports(root: string): PluginOption[] {
   const isInstalled = relative(ENGINE, join(root, "src")) !== "";
-  return [siteConfig(root), solverFolders(), isInstalled && engineBesideOwnSource(root)];
+  return [
+    siteConfig(root),
+    sourceTexts(root),
+    solverFolders(),
+    isInstalled && engineBesideOwnSource(root),
+  ];
 }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { ViteUserConfig } from "astro";
 import { chunkUrl } from "../chunk-url.ts";
+import { nodeImports } from "../dev/node-imports.ts";
 import { companions } from "./companions.ts";
 import { folderChunks } from "./folder-chunks.ts";
 import { leanBundle, withoutAuthorFaults } from "./lean-bundle.ts";
@@ -35,7 +36,7 @@ const BROWSER_PACKAGES = [
   "jschardet",
 ];
 
-export function viteConfig(root: string): ViteUserConfig {
+export function viteConfig(root: string, isDev: boolean): ViteUserConfig {
   return {
     oxc: { jsx: JSX },
     plugins: [
@@ -44,14 +45,18 @@ export function viteConfig(root: string): ViteUserConfig {
       companions(),
       folderChunks(root),
       leanBundle(),
+      nodeImports(),
       withoutAuthorFaults(),
     ],
     // A worker is bundled apart, with none of the page's plugins.
     worker: { format: "es", plugins: () => [siteImports(root), withoutAuthorFaults()] },
     // Prebundling would give solvers a second copy of the engine, which records none of their steps.
     optimizeDeps: {
-      include: BROWSER_PACKAGES,
+      // A build starts a server too, to read the notes, and would prebundle these for nobody.
+      include: isDev ? BROWSER_PACKAGES : [],
       exclude: ["puri-notes"],
+      // The list above is whole, so only the author's own pages are searched for packages.
+      entries: ["!**/src/{site,ui}/**"],
       // The scan for packages does not read `oxc`, and would look for React.
       rolldownOptions: { transform: { jsx: JSX } },
     },

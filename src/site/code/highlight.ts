@@ -1,6 +1,7 @@
 import { createCssVariablesTheme, createHighlighterCoreSync } from "shiki/core";
 import { createJavaScriptRegexEngine } from "shiki/engine/javascript";
 import { type BundledLanguage, bundledLanguages } from "shiki/langs";
+import { cached } from "../cache/cached.ts";
 import { grammarNamed } from "./grammar.ts";
 
 const theme = createCssVariablesTheme({ variablePrefix: "--", fontStyle: false });
@@ -48,6 +49,17 @@ export interface TokenRun {
 export async function colour(text: string, grammar: string): Promise<TokenRun[][]> {
   const lang = grammarNamed(grammar);
   if (!lang) return text.split(/\r?\n/).map((line) => [{ text: line }]);
+  return cached(["colour", lang, text], () => puriTokenize(text, lang));
+}
+
+declare global {
+  var puriTokenize: typeof tokenize;
+}
+
+// The pages have a copy of this module, which would compile each grammar a second time.
+globalThis.puriTokenize ??= tokenize;
+
+async function tokenize(text: string, lang: BundledLanguage): Promise<TokenRun[][]> {
   if (!loaded.has(lang)) loaded.set(lang, shiki.loadLanguage(bundledLanguages[lang]));
   await loaded.get(lang);
   const lines = shiki.codeToTokensBase(text, {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { glob, type Loader } from "astro/loaders";
@@ -7,6 +8,8 @@ import { readUtf8 } from "../files.ts";
 import { coverBeside } from "./cover-file.ts";
 import { sortFiles } from "./file-names.ts";
 import { type FrontMatter, readFrontMatter } from "./front-matter.ts";
+import { withoutRendered } from "./light-store.ts";
+import { renderedOnDemand } from "./on-demand.ts";
 
 /** Astro's loader, with file names and front matter checked first and every mistake told at once. */
 export function notesLoader(): Loader {
@@ -19,13 +22,17 @@ export function notesLoader(): Loader {
         const name = `content/notes/${within(path)}`;
         return readFrontMatter(readUtf8(path, name), name);
       };
+      // Each serves once, so that the loader need not parse it again, and reads it anew after a save.
+      const checked = new Map<string, FrontMatter>();
       const survey = (): ReturnType<typeof sortFiles> => sortFiles(filesIn(folder));
 
       const { notes, faults } = survey();
       const drafts: string[] = [];
       for (const note of notes) {
         try {
-          const { draft, cover } = read(join(folder, note));
+          const written = read(join(folder, note));
+          checked.set(note, written);
+          const { draft, cover } = written;
           if (draft) drafts.push(note);
           else coverBeside(cover, join(folder, note), `content/notes/${note}`);
         } catch (error) {
@@ -53,10 +60,17 @@ export function notesLoader(): Loader {
         retainBody: false,
         generateId: ({ entry }) => entry.replace(/\.mdx?$/, "").normalize("NFC"),
       });
+      // Astro would keep a note until its text changes. The processor's cache knows what else it read.
+      context.store.clear();
+      // The author's own pages may render a note straight from the store.
+      const isShared = context.watcher || existsSync(new URL("pages", context.config.srcDir));
       await files.load({
         ...context,
+        store: isShared ? context.store : withoutRendered(context.store),
+        ...(context.watcher && renderedOnDemand(context)),
         parseData: ({ id, filePath = "" }) => {
-          const written = read(filePath);
+          const written = checked.get(within(filePath)) ?? read(filePath);
+          checked.delete(within(filePath));
           const coverFile = coverBeside(
             written.cover,
             filePath,

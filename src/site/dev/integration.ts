@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import type { AstroIntegration } from "astro";
 import { freshServer } from "./fresh-server.ts";
+import { lazySolvers } from "./lazy-solvers.ts";
 import { missedReloads } from "./missed-reloads.ts";
 
 /** Adds the pages that exist only under `astro dev`, and makes every page follow a save. */
@@ -15,7 +16,7 @@ export function devPages(): AstroIntegration {
           entrypoint: new URL("Scenes.astro", import.meta.url),
         });
         startModuleList(config.root);
-        updateConfig({ vite: { plugins: [freshServer(), missedReloads()] } });
+        updateConfig({ vite: { plugins: [freshServer(), lazySolvers(), missedReloads()] } });
       },
     },
   };

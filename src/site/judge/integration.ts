@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
 import { sandboxFiles, sandboxFilesFor } from "../../languages/sandbox-files.ts";
 import { SANDBOX_FOLDER } from "../../runtime/sandbox/protocol.ts";
+import { cached } from "../cache/cached.ts";
 
 /** Writes what it takes to run these languages, given by id. Left out, all of them. */
 export async function writeSandbox(site: string, languages?: ReadonlySet<string>): Promise<void> {
@@ -11,7 +12,7 @@ export async function writeSandbox(site: string, languages?: ReadonlySet<string>
   const writes = [...files].map(async ([path, make]) => {
     const file = join(site, SANDBOX_FOLDER, path);
     await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, await make());
+    await writeFile(file, await (path.endsWith(".js") ? cached(["sandbox", path], make) : make()));
   });
   await Promise.all(writes);
 }

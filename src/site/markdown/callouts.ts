@@ -2,11 +2,11 @@ import type { Properties } from "hast";
 import type { Blockquote, Nodes, Paragraph, Parent, PhrasingContent, Root } from "mdast";
 import { type ContainerDirective, directiveFromMarkdown } from "mdast-util-directive";
 import { directive } from "micromark-extension-directive";
-import { visit } from "unist-util-visit";
 import { type Language, say } from "../../core/text.ts";
 import { CALLOUT_MARKER, CODE_GROUP, calloutKind, containerOpening } from "../callouts/kinds.ts";
 import { languageOf } from "./language.ts";
 import { type Construct, type ParserHost, withSyntax, wrapParser } from "./parser.ts";
+import { visit } from "./visit.ts";
 
 declare module "mdast" {
   /** The element that remark-rehype makes of a node. */

@@ -1,5 +1,4 @@
 import type { Element, ElementContent, Parents, Properties, Root } from "hast";
-import { visit } from "unist-util-visit";
 import { localized } from "../../core/messages.ts";
 import { type Language, say } from "../../core/text.ts";
 import { runnableNames } from "../../languages/runnable/registry.ts";
@@ -17,6 +16,7 @@ import { fenceText, infoOf } from "./code-element.ts";
 import type { Extra } from "./extras.ts";
 import { languageOf } from "./language.ts";
 import type { PageText } from "./page-text.ts";
+import { visit } from "./visit.ts";
 
 interface Settings {
   firstLanguage: Language;

@@ -1,7 +1,7 @@
 import type { Root } from "hast";
-import { visit } from "unist-util-visit";
 import { type Language, say } from "../../core/text.ts";
 import { languageOf } from "./language.ts";
+import { visit } from "./visit.ts";
 import { words } from "./words.ts";
 
 /** Words the footnotes in the note's language. remark-rehype takes only one label for all files. */

@@ -1,6 +1,6 @@
 import type { MarkdownHeading } from "astro";
 import type { Element, Root } from "hast";
-import { visit } from "unist-util-visit";
+import { visit } from "./visit.ts";
 
 /** The ids that the page around a note takes, and its islands. */
 const PAGE_IDS =

@@ -1,6 +1,6 @@
 import type { Root } from "hast";
-import { visit } from "unist-util-visit";
 import { publishedUrl, type SiteLocation } from "./published-url.ts";
+import { visit } from "./visit.ts";
 
 const URL_ATTRIBUTE = /^(href|src|srcset|poster)$/i;
 const RAW_TAG = /<[a-z](?:"[^"]*"|'[^']*'|[^"'<>])*>/gi;

@@ -1,5 +1,5 @@
 import type { Root } from "mdast";
-import { visit } from "unist-util-visit";
+import { visit } from "./visit.ts";
 
 /** A tag with no attribute that has a value. */
 const BARE_TAG = /<\/?([a-z][a-z\d]*)(?:\s[^<>=]*)?(?<!\/)>/gi;

@@ -1,7 +1,7 @@
 import type { Root } from "mdast";
-import { visit } from "unist-util-visit";
 import { localized } from "../../core/messages.ts";
 import { type ParserHost, wrapParser } from "./parser.ts";
+import { visit } from "./visit.ts";
 
 type State = (code: number | null) => State | undefined;
 interface Effects {

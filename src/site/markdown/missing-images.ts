@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Root } from "mdast";
-import { visit } from "unist-util-visit";
+import { dependOn } from "../cache/cached.ts";
 import { decoded } from "./published-url.ts";
+import { visit } from "./visit.ts";
 
 /**
  * Astro stops at the first image that it cannot find, and names no line. Hidden from Astro as a
@@ -17,7 +18,7 @@ export function remarkMissingImages() {
       const src = node.type === "image" ? node.url : defined.get(node.identifier);
       if (!path || !src || !parent || index === undefined) return;
       if (URL.canParse(src) || src.startsWith("/")) return;
-      if (existsSync(resolve(dirname(path), decoded(src)))) return;
+      if (existsSync(dependOn(resolve(dirname(path), decoded(src))))) return;
       const data = { hName: "img", hProperties: { src, alt: node.alt ?? "" } };
       parent.children[index] = { type: "emphasis", children: [], data };
     });

@@ -19,13 +19,14 @@ import { remarkMdxText } from "./mdx-text.ts";
 import { remarkMissingImages } from "./missing-images.ts";
 import { rehypePageText } from "./page-text.ts";
 import type { SiteLocation } from "./published-url.ts";
+import { rehypeSetAside } from "./set-aside.ts";
 import { rehypeShortCode } from "./short-code.ts";
 import { rehypeTables, remarkBarsInCells } from "./tables.ts";
 
 /** Astro's default processor runs no remark plugins, and Korean needs two of them. */
 export function markdownProcessor(
   layout: SiteLocation,
-  { isBuild = false, stamp = "", lineBreaks = false, codeLanguage = "" } = {},
+  { isBuild = false, lineBreaks = false, codeLanguage = "" } = {},
 ): ReturnType<typeof unified> {
   return unified({
     // The built-in GFM strikes out the middle of "1~10, 20~30".
@@ -60,8 +61,7 @@ export function markdownProcessor(
       rehypeTables,
       // Last: it makes most of a note's elements, and each later plugin would walk them.
       [rehypeFences, { firstLanguage: layout.languages[0], codeLanguage }],
-      // Does nothing. Astro drops its rendered notes when any option here changes.
-      [() => undefined, stamp],
+      rehypeSetAside,
     ],
   });
 }

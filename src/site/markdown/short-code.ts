@@ -1,5 +1,5 @@
 import type { Root } from "hast";
-import { visit } from "unist-util-visit";
+import { visit } from "./visit.ts";
 
 /** This many characters fit on a phone's line with room to spare. */
 const SHORT = 24;

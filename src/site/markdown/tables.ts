@@ -1,7 +1,7 @@
 import type { Root as HtmlRoot } from "hast";
 import type { Root, TableRow } from "mdast";
-import { SKIP, visit } from "unist-util-visit";
 import { type ParserHost, wrapParser } from "./parser.ts";
+import { SKIP, visit } from "./visit.ts";
 
 const CODE_OR_MATH = /\\.|(`+).+?\1|\$(?=\S)[^$]+(?<=\S)\$/g;
 

@@ -2,6 +2,7 @@ import site from "virtual:puri/site";
 import { renderToString } from "preact-render-to-string";
 import { FigureModel } from "../../ui/figure/model.ts";
 import { CodeLibrary } from "../../ui/listing/library.ts";
+import { programTab } from "../../ui/listing/Program.tsx";
 import { type Island, type IslandData, islandView } from "../../ui/page/island.tsx";
 import { lateView } from "../../ui/page/late-view.tsx";
 import { Session } from "../../ui/page/session.ts";
@@ -18,7 +19,6 @@ export async function renderIsland(
 ): Promise<{ html: string; data: IslandData }> {
   const { solver, language } = note;
   const programs = await programsOf(solver.slug);
-  const regions = await Promise.all(programs.map((each) => regionsOf(solver.slug, each.language)));
   const languages = programs.map(({ language: { id, name, listing }, file }) => ({
     id,
     name,
@@ -27,7 +27,17 @@ export async function renderIsland(
   }));
   const url = codeUrl(solver.slug);
   const code = new CodeLibrary(url, languages, site.codeLanguage);
-  for (const [index, { id }] of languages.entries()) code.add(id, regions[index] ?? {});
+  // The page holds one of these. The others are fetched, so they need not be highlighted yet.
+  const shown = [
+    languages[0],
+    code.opening,
+    island.kind === "program" ? programTab(code) : undefined,
+  ];
+  for (const { language } of programs) {
+    if (!shown.some((tab) => tab?.id === language.id)) continue;
+    code.add(language.id, (await regionsOf(solver.slug, language)) ?? {});
+  }
+  const regions = programs[0] && (await regionsOf(solver.slug, programs[0].language));
 
   const session = new Session(solver);
   const makeModel = (name: string): FigureModel =>
@@ -37,7 +47,7 @@ export async function renderIsland(
     checkName(note, "figure", island.name, Object.keys(solver.figures));
     listed = session.figure(island.name, () => makeModel(island.name)).shown.timeline.listing ?? [];
   }
-  for (const name of listed) checkName(note, "region", name, Object.keys(regions[0] ?? {}));
+  for (const name of listed) checkName(note, "region", name, Object.keys(regions ?? {}));
 
   const data = {
     ...island,

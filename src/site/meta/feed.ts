@@ -2,7 +2,7 @@ import site from "virtual:puri/site";
 import rss from "@astrojs/rss";
 import { type Language, say } from "../../core/text.ts";
 import { SAMPLES_AUTHOR } from "../content/samples.ts";
-import { type Note, notesFor } from "../notes.ts";
+import { type Note, notesFor, summaryOf } from "../notes.ts";
 import { sharedCover } from "../pictures/cover.ts";
 import { homeUrl, noteUrl } from "../urls.ts";
 import { absolute, feedUrl } from "./addresses.ts";
@@ -26,7 +26,7 @@ export async function feed(language: Language): Promise<Response> {
         title: xmlSafe(note.entry.data.title),
         link: absolute(noteUrl(note.slug, note.language)),
         // Feed readers take an item's description for HTML, so its text is escaped once more.
-        description: escapeMarkup(xmlSafe(note.summary)),
+        description: escapeMarkup(xmlSafe(await summaryOf(note))),
         pubDate: note.entry.data.date,
         categories: [
           ...new Set([note.entry.data.category?.join("/") ?? [], note.entry.data.tags].flat()),

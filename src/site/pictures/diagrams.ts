@@ -1,9 +1,9 @@
 import type { Element, Root } from "hast";
 import { h } from "hastscript";
-import { visit } from "unist-util-visit";
 import { localized } from "../../core/messages.ts";
 import { fenceOptions } from "../fences/options.ts";
 import { fenceText, infoOf } from "../markdown/code-element.ts";
+import { visit } from "../markdown/visit.ts";
 import { drawDiagram } from "./mermaid.ts";
 import { linesBeforeBody, type NoteFile } from "./note-file.ts";
 

@@ -1,8 +1,9 @@
 import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { PhrasingContent, Root } from "mdast";
-import { visit } from "unist-util-visit";
+import { dependOn } from "../cache/cached.ts";
 import { type ParserHost, wrapParser } from "../markdown/parser.ts";
+import { visit } from "../markdown/visit.ts";
 import type { NoteFile } from "./note-file.ts";
 
 const UNCLOSED = /closing tag for `<img>` \(\d+:\d+-(\d+):(\d+)\)/;
@@ -13,7 +14,7 @@ export function isImageBeside(note: string | undefined, name: string): boolean {
   if (!note || name.startsWith("/") || !/\.(png|jpe?g|gif|webp|avif|svg)$/i.test(name))
     return false;
   try {
-    return statSync(resolve(dirname(note), name)).isFile();
+    return statSync(dependOn(resolve(dirname(note), name))).isFile();
   } catch {
     return false;
   }

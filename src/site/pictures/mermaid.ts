@@ -1,8 +1,8 @@
 import type { Element, ElementContent } from "hast";
 import { fromHtml } from "hast-util-from-html";
 import type { InitializeConfig } from "mermaid";
-import { visit } from "unist-util-visit";
 import { localized } from "../../core/messages.ts";
+import { visit } from "../markdown/visit.ts";
 
 export interface Drawing {
   /** Missing if Mermaid cannot draw the text. */

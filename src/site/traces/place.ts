@@ -1,7 +1,7 @@
 import type { Element, Root } from "hast";
-import { visit } from "unist-util-visit";
 import { fenceOptions } from "../fences/options.ts";
 import { fenceText, infoOf } from "../markdown/code-element.ts";
+import { visit } from "../markdown/visit.ts";
 import type { NoteProgram } from "../run/programs.ts";
 import { TraceFault } from "./fault.ts";
 import { type BuiltFigure, buildFigure } from "./figure.ts";

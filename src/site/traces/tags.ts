@@ -2,8 +2,8 @@
 import type { Element } from "hast";
 import { fromHtml } from "hast-util-from-html";
 import type { Nodes, Root } from "mdast";
-import { visit } from "unist-util-visit";
 import { type ParserHost, wrapParser } from "../markdown/parser.ts";
+import { visit } from "../markdown/visit.ts";
 
 export interface TraceTag {
   /** The line as the author wrote it. */

@@ -32,9 +32,14 @@ export function Program({ code }: { code: CodeLibrary }): JSX.Element {
         regions={[WHOLE_PROGRAM]}
         id="program"
         // The solver is split into parts for the figures, so a program written for a judge comes first.
-        fallback={code.languages.find(({ program }) => program !== "solve.ts")}
+        fallback={programTab(code)}
         tools={tools}
       />
     </details>
   );
+}
+
+/** The tab that a whole program opens in, unless the site or the reader has chosen a language. */
+export function programTab({ languages }: CodeLibrary): ListingTab | undefined {
+  return languages.find(({ program }) => program !== "solve.ts");
 }

@@ -1,43 +1,46 @@
-import { createHash, randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
-import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { randomUUID } from "node:crypto";
+import { existsSync, renameSync, writeFileSync } from "node:fs";
+import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import sharp from "sharp";
+import { keyOf } from "../../cache/cached.ts";
 
 /** Higher levels, and a palette above all, cost much time and save few bytes. */
 const PNG = { compressionLevel: 3 };
 
-export function rasterise(svg: string): Promise<Buffer> {
+export async function rasterise(svg: string): Promise<Buffer> {
+  const { default: sharp } = await import("sharp");
   return sharp(Buffer.from(svg)).removeAlpha().png(PNG).toBuffer();
 }
 
-export interface CardCache {
-  /** The path of a drawing's PNG, which is made unless an earlier build left it. */
-  fileOf(svg: string): Promise<string>;
+export interface CardCache<Card> {
+  /** The path of a card's PNG, which is drawn unless an earlier build left it. */
+  fileOf(card: Card): Promise<string>;
   /** Removes every file that was not asked for, and counts the others. */
   close(): Promise<{ drawn: number; reused: number }>;
 }
 
 /**
- * A file is named by the hash of its SVG. Whatever changes a picture, be it a title, a look, a
- * colour, the font or the drawing code, changes that, and nothing else does.
+ * A file is named by the hash of all that its card shows, and of the engine and the settings, which
+ * hold the drawing code, the fonts and the colours.
  */
-export async function openCardCache(folder: string): Promise<CardCache> {
+export async function openCardCache<Card>(
+  folder: string,
+  svgOf: (card: Card) => string,
+): Promise<CardCache<Card>> {
   await mkdir(folder, { recursive: true });
-  const encoder = JSON.stringify([sharp.versions, PNG]);
   const wanted = new Set<string>();
   const counts = { drawn: 0, reused: 0 };
   return {
-    async fileOf(svg) {
-      const name = `${createHash("sha256").update(encoder).update(svg).digest("hex")}.png`;
+    async fileOf(card) {
+      const name = `${keyOf(JSON.stringify(card))}.png`;
       const file = join(folder, name);
       wanted.add(name);
       if (existsSync(file)) counts.reused++;
       else {
         // Renamed into place, so that an interrupted build leaves no half of a picture to reuse.
         const partial = join(folder, randomUUID());
-        await writeFile(partial, await rasterise(svg));
-        await rename(partial, file);
+        writeFileSync(partial, await rasterise(svgOf(card)));
+        renameSync(partial, file);
         counts.drawn++;
       }
       return file;

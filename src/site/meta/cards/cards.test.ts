@@ -7,14 +7,16 @@ import sharp from "sharp";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { defineFormat, grid, list, numbers } from "../../../core/format.ts";
 import { kinds } from "../../../core/formats/kinds.fixture.ts";
+import { seeded } from "../../../core/random.ts";
 import { boardOf } from "./board.ts";
 import { openCardCache, rasterise } from "./cache.ts";
 import { drawCard } from "./draw.ts";
 import { fit, LEADING } from "./fit.ts";
+import { openFonts } from "./fonts.ts";
 import { cardName } from "./name.ts";
 import { ornament } from "./ornament.ts";
 import { lightPalette } from "./palette.ts";
-import { loadTypeface } from "./typeface.ts";
+import { loadTypeface, shape } from "./typeface.ts";
 
 const root = new URL("../../../../", import.meta.url);
 const [bold, medium] = [loadTypeface(root, 700), loadTypeface(root, 500)];
@@ -152,11 +154,27 @@ test("the cache redraws only what changed, and drops what is no longer used", as
   const folder = await mkdtemp(join(tmpdir(), "puri-cards-"));
   onTestFinished(() => rm(folder, { recursive: true }));
   const build = async (...widths) => {
-    const cache = await openCardCache(folder);
-    for (const width of widths) await cache.fileOf(`<svg width="${width}" height="1"/>`);
+    const cache = await openCardCache(folder, (width) => `<svg width="${width}" height="1"/>`);
+    for (const width of widths) await cache.fileOf(width);
     return cache.close();
   };
   expect(await build(1, 2)).toEqual({ drawn: 2, reused: 0 });
   expect(await build(1, 3)).toEqual({ drawn: 1, reused: 1 });
   expect(await readdir(folder)).toHaveLength(2);
 });
+
+test.each([500, 700])(
+  "syllables are placed as the font's own rules would, at weight %i",
+  (weight) => {
+    const { main } = openFonts(root, weight);
+    const text = seeded(weight).shuffled(span(0xac00, 0xd7a3)).slice(0, 1500).join("");
+    const placed = ({ glyphs, positions }) =>
+      positions.map(({ xAdvance, xOffset, yOffset }, at) => [
+        glyphs[at].id,
+        xAdvance,
+        xOffset,
+        yOffset,
+      ]);
+    expect(placed(shape(main, text))).toEqual(placed(main.layout(text)));
+  },
+);

@@ -2,7 +2,7 @@ import { root } from "astro:config/server";
 import site from "virtual:puri/site";
 import { say } from "../../../core/text.ts";
 import { accent } from "../../custom/look.ts";
-import { allNotes } from "../../notes.ts";
+import { allNotes, summaryOf } from "../../notes.ts";
 import tokens from "../../styles/tokens.css?raw";
 import { translations } from "../../translations.ts";
 import { type Card, drawCard, type Tools } from "./draw.ts";
@@ -29,7 +29,7 @@ export async function allCards(): Promise<Map<string, Card>> {
       brand: say(site.title, note.language),
       facts: facts.filter(Boolean).join(" · "),
       title,
-      summary: note.summary,
+      summary: await summaryOf(note),
       tags,
       board: await boardFor(note),
     });

@@ -1,12 +1,18 @@
+import { writeFileSync } from "node:fs";
 import type { APIRoute, GetStaticPaths } from "astro";
+import { writeDirect } from "../../build/write-direct.ts";
+import { developing } from "../../content/per-build.ts";
 import { allArticles } from "../../search/articles.ts";
 import { buildIndex } from "../../search/build-index.ts";
 
-export const getStaticPaths: GetStaticPaths = async () =>
-  [...buildIndex(await allArticles())].map(([file, json]) => ({
-    params: { file },
-    props: { json },
-  }));
+export const getStaticPaths: GetStaticPaths = async () => {
+  const files = [...buildIndex(await allArticles())];
+  if (developing) return files.map(([file, json]) => ({ params: { file }, props: { json } }));
+  for (const [name, json] of files) {
+    writeDirect(`search/${name}.json`, (file) => writeFileSync(file, json));
+  }
+  return [];
+};
 
 export const GET: APIRoute = ({ props }) =>
   new Response(props.json, { headers: { "Content-Type": "application/json" } });

@@ -1,0 +1,73 @@
+import { readFileSync } from "node:fs";
+import { createRequire, isBuiltin } from "node:module";
+import { dirname, join, resolve } from "node:path";
+import { parseSync } from "rolldown/utils";
+import { slashed } from "../build/files.ts";
+
+const ENGINE = `${slashed(join(import.meta.dirname, "../.."))}/`;
+const ASTROS_FILE = /\/node_modules\/(astro|@astrojs\/[^/]+)\/dist\/[^?]+\.js$/;
+const ASTROS_PACKAGE = /^(astro\/|@astrojs\/)/;
+const OTHER_PACKAGE = /^(?!astro$|puri-notes)[\w@][\w@/-]*(\.m?js)?$/;
+
+/** What a module imports when it runs. A computed name, or a use of Vite's `import.meta`, gives "". */
+function specifiersIn(file: string): string[] {
+  const code = readFileSync(file, "utf8");
+  const { staticImports, staticExports, dynamicImports, importMetas } = parseSync(
+    file,
+    code,
+  ).module;
+  const runs = ({ start }: { start: number }): boolean =>
+    !/^\w+ type /.test(code.slice(start, start + 12));
+  return [
+    ...staticImports.filter(runs).map(({ moduleRequest }) => moduleRequest.value),
+    ...staticExports
+      .filter(runs)
+      .flatMap(({ entries }) => entries.flatMap(({ moduleRequest }) => moduleRequest?.value ?? [])),
+    ...dynamicImports.map(
+      ({ moduleRequest: { start, end } }) => /^"([^"]+)"$/.exec(code.slice(start, end))?.[1] ?? "",
+    ),
+    ...importMetas.flatMap(({ end }) =>
+      /^\.(url|dirname)/.test(code.slice(end, end + 8)) ? [] : "",
+    ),
+  ];
+}
+
+/** The files of Astro and the engine that a file imports. Nothing if only Vite can run it. */
+function importsOf(file: string): string[] | undefined {
+  if (!ASTROS_FILE.test(file) && !(file.startsWith(ENGINE) && /\.[jt]s$/.test(file))) return;
+  try {
+    const files: string[] = [];
+    for (const name of new Set(specifiersIn(file))) {
+      if (name.startsWith(".")) files.push(resolve(dirname(file), name));
+      else if (ASTROS_PACKAGE.test(name)) files.push(createRequire(file).resolve(name));
+      else if (!isBuiltin(name) && !OTHER_PACKAGE.test(name)) return;
+    }
+    return files.map(slashed);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Makes a test of whether a file is Astro's or the engine's, and needs nothing of Vite in all that it
+ * imports: no JSX, style, query, virtual module or `import.meta.env`. When in doubt, it says no.
+ */
+export function plainModules(): (file: string) => boolean {
+  const imports = new Map<string, string[] | undefined>();
+  const verdicts = new Map<string, boolean>();
+  return (file) => {
+    const reached = new Set([file]);
+    for (const each of reached) {
+      if (verdicts.get(each)) continue;
+      if (!imports.has(each)) imports.set(each, importsOf(each));
+      const next = verdicts.has(each) ? undefined : imports.get(each);
+      if (!next) {
+        verdicts.set(file, false);
+        return false;
+      }
+      for (const other of next) reached.add(other);
+    }
+    for (const each of reached) verdicts.set(each, true);
+    return true;
+  };
+}

@@ -1,0 +1,37 @@
+import type { unified } from "@astrojs/markdown-remark";
+import { cached } from "../cache/cached.ts";
+
+type Processor = ReturnType<typeof unified>;
+
+/** Renders a file again only when its text has changed, or a file that a plugin depended on. */
+export function cachedProcessor(processor: Processor): Processor {
+  return {
+    ...processor,
+    async createRenderer(shared) {
+      const renderer = await processor.createRenderer(shared);
+      const settings = JSON.stringify([shared, processor.options], withCode);
+      return {
+        render: (text, options) =>
+          cached(["md", settings, text, JSON.stringify(options ?? {})], () =>
+            renderer.render(text, options),
+          ),
+      };
+    },
+    async createMdxRenderer(shared, mdx) {
+      const renderer = await processor.createMdxRenderer?.(shared, mdx);
+      if (!renderer) throw new TypeError(`The processor "${processor.name}" reads no MDX.`);
+      const settings = JSON.stringify([shared, mdx, processor.options], withCode);
+      return {
+        process: (text, path, frontMatter) =>
+          cached(["mdx", settings, text, path, JSON.stringify(frontMatter)], () =>
+            renderer.process(text, path, frontMatter),
+          ),
+      };
+    },
+  };
+}
+
+/** Another integration may have added a plugin to the options. */
+function withCode(_key: string, value: unknown): unknown {
+  return typeof value === "function" ? String(value) : value;
+}
