@@ -23,6 +23,7 @@ import {
 } from "./facts/title.ts";
 import { closingTags, pastedTitle } from "./pasted/post.ts";
 import { slugOf } from "./site/slug.ts";
+import { withIncludes } from "./source/includes.ts";
 import { causeOf, readText } from "./source/read.ts";
 import type { InputFile, Source } from "./source/walk.ts";
 import type { Flavour } from "./text/convert.ts";
@@ -71,9 +72,11 @@ export function noteReader(
     const isInVault = source.vaults.some((vault) => file.path.startsWith(vault));
     const flavour = hub ? "markdown" : flavourOf(path, header.body, isInVault, header.isPresent);
     const stated = factsOfFrontMatter(header, flavour === "jekyll");
+    const whole =
+      flavour === "jekyll" ? withIncludes(header.body, source.folder, file.path) : header.body;
     const own: Extracted = hub?.facts.title
       ? hub
-      : extract(hub?.body ?? header.body, flavour, path, stated.title, isInVault);
+      : extract(hub?.body ?? whole, flavour, path, stated.title, isInVault);
     const found = { ...hub?.facts, ...own.facts };
 
     const warnings = [];

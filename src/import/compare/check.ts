@@ -18,7 +18,9 @@ function lineAt(file: string, part: string, offset: number): number {
   const start = part.slice(0, offset).lastIndexOf("\n") + 1;
   const rest = part.slice(start);
   const at = file.endsWith(rest) ? file.length - rest.length : file.indexOf(rest.split("\n")[0]);
-  return file.slice(0, Math.max(0, at)).split("\n").length;
+  // A line in which an include was filled in is not in the file, so it is counted from the end.
+  if (at < 0) return Math.max(1, file.split("\n").length - rest.split("\n").length + 1);
+  return file.slice(0, at).split("\n").length;
 }
 
 /** Where the page made of `markdown` does not show what the note's source says, for the report. */

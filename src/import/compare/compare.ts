@@ -40,16 +40,21 @@ export function* differences(text: string, syntax: Syntax, page: Page): Generato
   const pieces = withoutFootnotes(piecesOf(text, marked(text, syntax).markup), text, page);
   for (const { source: offset, page: at } of mismatches(pieces, page.body)) {
     const before = text.slice(Math.max(0, offset - CONTEXT), offset).replace(/^.*\n/s, "");
-    const after = text.slice(offset, offset + 2 * CONTEXT).replace(/\n.*/s, "");
     const nonBlankLength = (part: string): number => part.replace(/\s/g, "").length;
-    yield {
-      offset,
-      source: (before + after).trim(),
-      page: page.body.excerpt(
-        at - nonBlankLength(before),
-        at + Math.max(CONTEXT, nonBlankLength(after)),
-      ),
+    const quote = (length: number): Difference => {
+      const after = text.slice(offset, offset + length).replace(/\n.*/s, "");
+      return {
+        offset,
+        source: (before + after).trim(),
+        page: page.body.excerpt(
+          at - nonBlankLength(before),
+          at + Math.max(CONTEXT, nonBlankLength(after)),
+        ),
+      };
     };
+    // The texts may part far inside one piece of markup, and two equal quotes would tell nothing.
+    const short = quote(2 * CONTEXT);
+    yield short.page.endsWith(short.source.slice(-CONTEXT)) ? quote(8 * CONTEXT) : short;
   }
 }
 

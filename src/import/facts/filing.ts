@@ -17,6 +17,12 @@ export function categoryPath(text = ""): string[] | undefined {
   return path.length === 0 || text.trim() === "카테고리 없음" ? undefined : path;
 }
 
+/** In a list, `CI/CD` is one name, but `BOJ/Java/` and `/BOJ/Java` are paths. */
+function nested(names: string[]): string[] | undefined {
+  const path = names.flatMap((name) => (/^\/|\/$/.test(name) ? (categoryPath(name) ?? []) : name));
+  return path.length > 0 ? path : undefined;
+}
+
 /**
  * A note's category, series and cover. Jekyll's categories lie one inside another. Those of other
  * engines stand side by side, so all but the first become tags.
@@ -33,7 +39,7 @@ export function filingOf(
   const [order] = series ? header.take(ORDER_KEYS, (value) => /^\d{1,9}$/.test(value)) : [];
   const [cover] = header.take(COVER_KEYS, (value) => /[./]/.test(value));
   return {
-    category: kept.length > 1 || (isList && kept.length > 0) ? kept : categoryPath(kept[0]),
+    category: kept.length > 1 || (isList && kept.length > 0) ? nested(kept) : categoryPath(kept[0]),
     tags: [...names.slice(kept.length), ...otherSeries],
     series,
     seriesOrder: order ? Number(order) : undefined,

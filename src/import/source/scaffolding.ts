@@ -9,6 +9,8 @@ const JEKYLL_FOLDERS = /^(_(includes|layouts|sass|site|data|plugins|pages|tabs)|
 const PROJECT_FILES =
   /^((licen[cs]e|contributing|changelog|code_of_conduct)\.\w+|(robots|requirements|cmakelists)\.txt)$/i;
 const JEKYLL_PAGES = /^(readme|index|404|about|tags|categories|archives?|search)\./i;
+/** Beside `_posts/`, a name in capitals is one of the repository's own documents. */
+const REPOSITORY_PAGES = /^[A-Z_]+\.md$/;
 const SAMPLE_DATA = /^(sample_?)?(in|out)put[\w-]*\.txt$/i;
 /**
  * With more notes than this, a top-level README is taken to describe the folder, and is skipped.
@@ -42,7 +44,9 @@ export function scaffolding(paths: string[]): (path: string) => string | undefin
       });
     const site = sites.findLast((folder) => path.startsWith(folder));
     const isPage =
-      site !== undefined && (/\.html?$/i.test(name) || JEKYLL_PAGES.test(path.slice(site.length)));
+      site !== undefined &&
+      (/\.html?$/i.test(name) ||
+        [JEKYLL_PAGES, REPOSITORY_PAGES].some((page) => page.test(path.slice(site.length))));
     const isCover = hasCover && /^readme\.md$/i.test(path);
     return isPage || isCover || PROJECT_FILES.test(name) ? localized(SCAFFOLDING) : undefined;
   };

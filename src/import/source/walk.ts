@@ -121,7 +121,7 @@ function list(disk: Buffer): { name: string; entry: Dirent<Buffer> }[] {
 }
 
 /** A single note may be in a huge folder such as home, so its links are looked up one by one. */
-function lookUpFile(folder: string, path: string): InputFile | undefined {
+export function lookUpFile(folder: string, path: string): InputFile | undefined {
   if (path.split("/").some((part) => part.startsWith("."))) return undefined;
   for (const form of [path, path.normalize("NFD")]) {
     const disk = join(folder, form);
