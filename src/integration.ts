@@ -13,6 +13,7 @@ import { devPages } from "./site/dev/integration.ts";
 import { judgeSandbox } from "./site/judge/integration.ts";
 import { cachedProcessor } from "./site/markdown/cached-processor.ts";
 import { markdownProcessor } from "./site/markdown/processor.ts";
+import { fullTextFeeds } from "./site/meta/full-text.ts";
 import { sitemap } from "./site/meta/sitemap.ts";
 import { lendToPages } from "./site/traces/thread.ts";
 
@@ -55,6 +56,7 @@ export default function puri(): AstroIntegration {
             customPages(site, location),
             devPages(),
             sitemap(),
+            fullTextFeeds(languages),
             finishPages(site, location, runs),
             // After finishPages, which fills `runs`. The sandbox has a policy of its own.
             judgeSandbox(runs),

@@ -82,6 +82,9 @@ test("each language's feed is valid, keeps text as text and leads to real pages"
     expect(titles).toEqual(expect.arrayContaining([TITLE, "한글 메모", own]));
     expect(titles).not.toContain("Unfinished");
     expect(await select(page, feed, "item > description")).toContain("a &#60;i&#62; &#38; b");
+    const texts = await select(page, feed, "item > encoded");
+    expect(texts).toHaveLength(titles.length);
+    expect(texts[titles.indexOf(own)]).toMatch(/<h2>.*\/my-notes\/.*laboratory\/#figure-/s);
     const links = await select(page, feed, "item > link");
     for (const [index, link] of links.entries()) {
       expect(await select(page, fileAt(link), "h1")).toEqual([titles[index]]);

@@ -8,7 +8,7 @@ import { homeUrl, noteUrl } from "../urls.ts";
 import { absolute, feedUrl } from "./addresses.ts";
 import { escapeMarkup, xmlSafe } from "./escape.ts";
 
-/** The notes that the language's list shows, as RSS 2.0. */
+/** The notes that the language's list shows, as RSS 2.0. A build adds their text (`full-text.ts`). */
 export async function feed(language: Language): Promise<Response> {
   const self = escapeMarkup(absolute(feedUrl(language)));
   return rss({
@@ -17,6 +17,7 @@ export async function feed(language: Language): Promise<Response> {
     site: absolute(homeUrl(language)),
     xmlns: {
       atom: "http://www.w3.org/2005/Atom",
+      content: "http://purl.org/rss/1.0/modules/content/",
       dc: "http://purl.org/dc/elements/1.1/",
       media: "http://search.yahoo.com/mrss/",
     },

@@ -1,0 +1,52 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { AstroConfig, AstroIntegration } from "astro";
+import { decodeXML } from "entities";
+import type { Language } from "../../core/text.ts";
+import { feedContent } from "./feed-content.ts";
+
+/** Older notes have their summaries alone, or a large blog's feed would run to megabytes. */
+const WITH_TEXT = 20;
+
+/** Text in a CDATA section, less the characters that XML cannot hold. */
+function cdata(text: string): string {
+  const legal = text.replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, "");
+  return `<![CDATA[${legal.replaceAll("]]>", "]]]]><![CDATA[>")}]]>`;
+}
+
+/** Adds each of the newest notes' text to the feeds, from its built page. */
+export function fullTextFeeds(languages: readonly Language[]): AstroIntegration {
+  let config: AstroConfig;
+  return {
+    name: "puri:feeds",
+    hooks: {
+      "astro:config:done"(done) {
+        config = done.config;
+      },
+      "astro:build:done"({ dir }) {
+        const dist = fileURLToPath(dir);
+        const base = config.base.replace(/\/$/, "");
+        for (const [at, language] of languages.entries()) {
+          const name = join(at === 0 ? "" : language, "rss.xml");
+          if (existsSync(join(fileURLToPath(config.publicDir), name))) continue;
+          let count = 0;
+          const withText = (item: string): string => {
+            if (++count > WITH_TEXT) return item;
+            const address = decodeXML(/<link>(.*?)<\/link>/.exec(item)?.[1] ?? "");
+            const path = decodeURIComponent(new URL(address).pathname).slice(
+              decodeURI(base).length,
+            );
+            const content = feedContent(
+              readFileSync(join(dist, path, "index.html"), "utf8"),
+              address,
+            );
+            return `${item}<content:encoded>${cdata(content)}</content:encoded>`;
+          };
+          const feed = readFileSync(join(dist, name), "utf8");
+          writeFileSync(join(dist, name), feed.replace(/<item>.*?(?=<\/item>)/gs, withText));
+        }
+      },
+    },
+  };
+}
