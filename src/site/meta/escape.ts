@@ -3,9 +3,16 @@ export function scriptJson(value: unknown): string {
   return JSON.stringify(value).replaceAll("<", "\\u003c");
 }
 
-/** Drops what XML cannot hold even when escaped. Line breaks and tabs become spaces. */
+/** What XML cannot hold even when escaped. */
+const ILLEGAL = /(?![\t\n\r])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
+
+/** Text on one line, for XML. */
 export function xmlSafe(text: string): string {
-  return text.replace(/[\t\r\n]+/g, " ").replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, "");
+  return text.replace(/[\t\r\n]+/g, " ").replace(ILLEGAL, "");
+}
+
+export function cdata(text: string): string {
+  return `<![CDATA[${text.replace(ILLEGAL, "").replaceAll("]]>", "]]]]><![CDATA[>")}]]>`;
 }
 
 export function escapeMarkup(text: string): string {

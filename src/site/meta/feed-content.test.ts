@@ -15,6 +15,10 @@ test.each([
   ["> [!tip]- T\n> a", "<blockquote><p><strong>T</strong></p><p>a</p></blockquote>"],
   ["- [x] a", "<ul><li>☑ a</li></ul>"],
   ["$x^2$", "<p><math><msup><mi>x</mi><mn>2</mn></msup></math></p>"],
+  [
+    "$\\binom nk \\quad \\overline a$",
+    '<p><math><mrow><mrow><mo>(</mo><mfrac linethickness="0px"><mi>n</mi><mi>k</mi></mfrac><mo>)</mo></mrow><mspace width="1em"></mspace><menclose notation="top"><mi>a</mi></menclose></mrow></math></p>',
+  ],
   [fence("text fold", "<b>\n&"), "<pre><code>&#x3C;b>\n&#x26;</code></pre>"],
   [
     `${fence("diff-java [A.java]", "-a;\n+b;\nc;")}\n${fence("py", "d")}`,

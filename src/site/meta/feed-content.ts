@@ -3,20 +3,27 @@ import type { Element, ElementContent, Nodes } from "hast";
 import { fromHtml } from "hast-util-from-html";
 import { type Schema, sanitize } from "hast-util-sanitize";
 import { toHtml } from "hast-util-to-html";
-import { visit } from "unist-util-visit";
 import type { Language } from "../../core/text.ts";
+import { textContent } from "../markdown/plain-text.ts";
+import { visit } from "../markdown/visit.ts";
 import { words } from "./words.ts";
 
 const ALLOWED: Schema = {
   tagNames: `a b blockquote br code dd del details dl dt em figcaption figure h1 h2 h3 h4 h5 h6 hr i
     img ins kbd li mark ol p pre s strong sub summary sup table tbody td th thead tr u ul
-    math menclose mfrac mi mn mo mover mpadded mphantom mroot mrow mspace msqrt mstyle msub msubsup
-    msup mtable mtd mtext mtr munder munderover`.split(/\s+/),
+    math menclose mfrac mi mmultiscripts mn mo mover mpadded mphantom mprescripts mroot mrow mspace
+    msqrt mstyle msub msubsup msup none mtable mtd mtext mtr munder munderover`.split(/\s+/),
   attributes: {
     a: ["href"],
     img: ["src", "alt", "width"],
     ol: ["start"],
     math: ["display"],
+    // Without these, a binomial coefficient would read as a fraction, and a bar as long division.
+    menclose: ["notation"],
+    mfrac: ["linethickness"],
+    mi: ["mathvariant"],
+    mo: ["form", "stretchy"],
+    mspace: ["width"],
     td: ["colSpan", "rowSpan"],
     th: ["colSpan", "rowSpan"],
   },
@@ -41,14 +48,6 @@ function find(tree: Nodes, test: (node: Element) => boolean): Element[] {
   return found;
 }
 
-function textOf(node: Nodes): string {
-  return "children" in node
-    ? node.children.map(textOf).join("")
-    : node.type === "text"
-      ? node.value
-      : "";
-}
-
 /** A changed line keeps its sign, since a reader may drop `ins` and `del`. */
 function plainCode(pre: Element): Element {
   const lines = find(pre, ({ tagName }) => tagName === "code")[0]?.children ?? pre.children;
@@ -56,7 +55,7 @@ function plainCode(pre: Element): Element {
     (line) => (line.type === "element" && { ins: "+", del: "-" }[line.tagName]) || " ",
   );
   const isChanged = signs.some((sign) => sign !== " ");
-  const code = lines.map((line, at) => (isChanged ? signs[at] : "") + textOf(line)).join("");
+  const code = lines.map((line, at) => (isChanged ? signs[at] : "") + textContent(line)).join("");
   return element("pre", [element("code", [text(code)])]);
 }
 
@@ -85,14 +84,14 @@ export function feedContent(page: string, address: string): string {
       const [title] = find(node, ({ properties: { id } }) => `${id}`.endsWith("-title"));
       return [
         toPage(
-          livePart(title && textOf(title)),
+          livePart(title && textContent(title)),
           title && `${title.properties.id}`.replace(/-title$/, ""),
         ),
       ];
     }
     // Its colours are the site's, and most readers drop an inline SVG.
     if (tagName === "svg" && properties.ariaRoleDescription) {
-      const labels = find(node, (each) => each.tagName === "text").map(textOf);
+      const labels = find(node, (each) => each.tagName === "text").map(textContent);
       return [toPage(diagram([...new Set(labels)].join(", ")), properties.id)];
     }
     const isFold = (child: ElementContent): boolean =>
@@ -100,7 +99,7 @@ export function feedContent(page: string, address: string): string {
     const children = node.children.filter((child) => !isFold(child)).flatMap(simplified);
     if (hasClass(node, "callout")) return [element("blockquote", children)];
     if (hasClass(node, "callout-title") || hasClass(node, "fence-head"))
-      return textOf(node) ? [bold(children)] : [];
+      return textContent(node) ? [bold(children)] : [];
     if (hasClass(node, "anchor")) return children;
     const kept = { ...properties };
     for (const name of ["href", "src"]) kept[name] &&= URL.parse(`${kept[name]}`, address)?.href;

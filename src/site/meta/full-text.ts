@@ -4,16 +4,11 @@ import { fileURLToPath } from "node:url";
 import type { AstroConfig, AstroIntegration } from "astro";
 import { decodeXML } from "entities";
 import type { Language } from "../../core/text.ts";
+import { cdata } from "./escape.ts";
 import { feedContent } from "./feed-content.ts";
 
 /** Older notes have their summaries alone, or a large blog's feed would run to megabytes. */
 const WITH_TEXT = 20;
-
-/** Text in a CDATA section, less the characters that XML cannot hold. */
-function cdata(text: string): string {
-  const legal = text.replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, "");
-  return `<![CDATA[${legal.replaceAll("]]>", "]]]]><![CDATA[>")}]]>`;
-}
 
 /** Adds each of the newest notes' text to the feeds, from its built page. */
 export function fullTextFeeds(languages: readonly Language[]): AstroIntegration {
