@@ -5,8 +5,7 @@ import { handlersOf } from "../core/formats/parts.ts";
 import type { Column, DeclaredCells, Fields } from "../core/formats/values.ts";
 import type { Message } from "../core/messages.ts";
 import { localized } from "../core/messages.ts";
-import { suggest } from "../core/suggest.ts";
-import { didYouMean } from "./words.ts";
+import { didYouMean, suggest } from "../core/suggest.ts";
 
 /** Why a size or a limit cannot be computed from the `earlier` numbers. */
 function sumFault(what: Message, sum: string | number, earlier: Fields): string[] {

@@ -2,10 +2,9 @@ import type { Frame } from "../core/figure.ts";
 import { localized } from "../core/messages.ts";
 import type { Action, Scene } from "../core/scene.ts";
 import { sceneKinds } from "../core/scenes/kinds.ts";
-import { suggest } from "../core/suggest.ts";
+import { didYouMean, suggest } from "../core/suggest.ts";
 import { type Language, say } from "../core/text.ts";
 import { textFaults } from "./texts.ts";
-import { didYouMean } from "./words.ts";
 
 function sceneFaults(scene: { kind: string }): string[] {
   if (!scene?.kind)

@@ -1,6 +1,6 @@
 import type { Line, Regions } from "../core/listing.ts";
 import { localized } from "../core/messages.ts";
-import { suggest } from "../core/suggest.ts";
+import { didYouMean, suggest } from "../core/suggest.ts";
 import { type ListedLanguage, listedLanguages } from "../languages/registry.ts";
 import { cut, nameOf } from "../problems/cut.ts";
 import { firstLanguage, programFile } from "../problems/sources.ts";
@@ -8,7 +8,6 @@ import { assemble } from "../site/code/assemble.ts";
 import { unhighlighted } from "../site/code/listing.ts";
 import { type Check, refuse } from "./check.ts";
 import type { SolverFolder } from "./solver-folder.ts";
-import { didYouMean } from "./words.ts";
 
 /** Filled by this file's claims, for the later checks. A language whose markers are broken is absent. */
 const assembled = new WeakMap<SolverFolder, Map<ListedLanguage, Regions | undefined>>();

@@ -1,11 +1,10 @@
 import { localized } from "../core/messages.ts";
 import { particle } from "../core/particle.ts";
-import { suggest } from "../core/suggest.ts";
+import { didYouMean, suggest } from "../core/suggest.ts";
 import { type Check, refuse } from "./check.ts";
 import { knownRegions, regionFaults } from "./listings.ts";
 import type { Mention } from "./notes.ts";
 import type { SolverFolder } from "./solver-folder.ts";
-import { didYouMean } from "./words.ts";
 
 const KINDS = {
   figure: { ko: "그림", key: "figures", file: "figures.ts" },

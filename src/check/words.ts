@@ -10,11 +10,6 @@ export const FIX_EITHER: Message = {
   ko: "둘 중 틀린 쪽을 고치세요.",
 };
 
-export const didYouMean = (near: string): Message => ({
-  en: `Did you mean "${near}"?`,
-  ko: `"${near}"의 오타인가요?`,
-});
-
 /** `input` is a quoted case, here and in every other message. */
 export const running = (code: string, input: string): Message => ({
   en: `Running ${code} on ${input}`,

@@ -1,5 +1,5 @@
 import { localized } from "./messages.ts";
-import { suggest } from "./suggest.ts";
+import { didYouMean, suggest } from "./suggest.ts";
 
 /** A fault that the user can fix. Its message is printed with no stack trace. */
 export class Failure extends Error {
@@ -27,9 +27,7 @@ export function unknown(
   const near = suggest(word, choices);
   const all = choices.join(", ");
   const fix = localized(
-    near
-      ? { en: `Did you mean "${near}"?`, ko: `"${near}"의 오타인가요?` }
-      : { en: `Use one of: ${all}.`, ko: `다음 중 하나를 쓰세요: ${all}.` },
+    near ? didYouMean(near) : { en: `Use one of: ${all}.`, ko: `다음 중 하나를 쓰세요: ${all}.` },
   );
   const name = JSON.stringify(word.slice(0, 60));
   return new Failure(

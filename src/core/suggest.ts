@@ -1,3 +1,5 @@
+import type { Message } from "./messages.ts";
+
 /** The edit distance between two words. Swapping two adjacent letters counts as one edit. */
 export function editDistance(from: string, to: string): number {
   const table: number[][] = [];
@@ -39,4 +41,8 @@ export function suggest(word: string, candidates: Iterable<string>): string | un
     if (cost < least) [best, least] = [candidate, cost];
   }
   return best;
+}
+
+export function didYouMean(near: string): Message {
+  return { en: `Did you mean "${near}"?`, ko: `"${near}"의 오타인가요?` };
 }

@@ -1,6 +1,6 @@
 import { Failure } from "../../core/failure.ts";
 import { localized } from "../../core/messages.ts";
-import { suggest } from "../../core/suggest.ts";
+import { didYouMean, suggest } from "../../core/suggest.ts";
 import { linesOf } from "../cut.ts";
 
 export interface HunkLine {
@@ -130,10 +130,13 @@ function baseOf(edit: Edit, name: string, edits: Map<string, Edit>): Edit {
   const base = edits.get(name);
   if (!base) {
     const near = suggest(name, [...edits.keys()]);
+    const fix = near
+      ? didYouMean(near)
+      : { en: `Add "=== ${name}".`, ko: `"=== ${name}" 줄을 추가하세요.` };
     throw new Failure(
       localized({
-        en: `${edit.place}: there is no edit "${name}". ${near ? `Did you mean "${near}"?` : `Add "=== ${name}".`}`,
-        ko: `${edit.place}: "${name}" 수정이 없습니다. ${near ? `"${near}"의 오타인가요?` : `"=== ${name}" 줄을 추가하세요.`}`,
+        en: `${edit.place}: there is no edit "${name}". ${fix.en}`,
+        ko: `${edit.place}: "${name}" 수정이 없습니다. ${fix.ko}`,
       }),
     );
   }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { localized } from "../../core/messages.ts";
 import { particle } from "../../core/particle.ts";
-import { suggest } from "../../core/suggest.ts";
+import { didYouMean, suggest } from "../../core/suggest.ts";
 import { say, type Text } from "../../core/text.ts";
 import { MANIFEST, sampleSlugs } from "../content/samples.ts";
 import type { Note } from "../notes.ts";
@@ -38,10 +38,16 @@ export function configuredNote(
   if (note) return note;
   const slugs = notes.map((each) => each.slug);
   const likely = suggest(slug, slugs);
+  const fix = likely
+    ? didYouMean(likely)
+    : {
+        en: "Name a folder of content/notes, or remove it.",
+        ko: "content/notes에 있는 폴더의 이름을 적거나 이 항목을 지우세요.",
+      };
   throw new Error(
     localized({
-      en: `site.config.ts: ${key} names "${slug}", which is no published ${say(kind, "en")}. ${likely ? `Did you mean "${likely}"?` : "Name a folder of content/notes, or remove it."}`,
-      ko: `site.config.ts: ${key}에 적힌 "${slug}" 이름으로 게시된 ${particle(say(kind, "ko"), "이/가")} 없습니다. ${likely ? `"${likely}"의 오타인가요?` : "content/notes에 있는 폴더의 이름을 적거나 이 항목을 지우세요."}`,
+      en: `site.config.ts: ${key} names "${slug}", which is no published ${say(kind, "en")}. ${fix.en}`,
+      ko: `site.config.ts: ${key}에 적힌 "${slug}" 이름으로 게시된 ${particle(say(kind, "ko"), "이/가")} 없습니다. ${fix.ko}`,
     }),
   );
 }

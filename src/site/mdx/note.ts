@@ -1,7 +1,7 @@
 import { localized } from "../../core/messages.ts";
 import { particle } from "../../core/particle.ts";
 import type { Drawings, LiveSolver } from "../../core/solver.ts";
-import { suggest } from "../../core/suggest.ts";
+import { didYouMean, suggest } from "../../core/suggest.ts";
 import type { Language } from "../../core/text.ts";
 import { bundled } from "../../problems/bundled.ts";
 import { loadDrawings, loadSolver } from "../../problems/loader.ts";
@@ -68,9 +68,7 @@ export function checkName(
           ko: `다음 중 하나를 쓰세요: ${known.join(", ")}.`,
         }
       : { en: "Add one there first.", ko: "먼저 그 폴더에 하나 만드세요." };
-  const fix = likely
-    ? { en: `Did you mean "${likely}"?`, ko: `"${likely}"의 오타인가요?` }
-    : choices;
+  const fix = likely ? didYouMean(likely) : choices;
   throw new Error(
     localized({
       en: `${note.place}: no ${what} named "${name ?? ""}" in solvers/${note.solver.slug}. ${fix.en}`,
