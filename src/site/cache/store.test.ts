@@ -82,5 +82,5 @@ test("a Markdown plugin that looks at a file says so to the cache", () => {
   }
   expect(files).toContain(join(site, "markdown/missing-images.ts"));
   // This one reads the note itself, for the line number in an error.
-  expect(silent).toEqual([join("pictures", "note-file.ts")]);
+  expect(silent).toEqual([join("markdown", "note-file.ts")]);
 });

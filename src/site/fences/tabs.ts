@@ -1,5 +1,6 @@
 // Makes tabs of neighbouring fences in different programming languages.
-import type { Element, ElementContent, Parents } from "hast";
+import type { Element, Parents } from "hast";
+import { h } from "hastscript";
 import { bundledLanguagesInfo } from "shiki/langs";
 import { listedAs } from "../../languages/registry.ts";
 import type { FenceOptions } from "./options.ts";
@@ -72,7 +73,7 @@ interface Placing {
 /** Wraps a group's fences, which must have their frames. FenceTabs.astro brings the tabs to life. */
 export function placeTabs(parent: Parents, group: Tab[], placing: Placing): void {
   const shown = group.find(({ id }) => id === placing.opening) ?? group[0];
-  const buttons = group.map((tab): ElementContent => {
+  const buttons = group.map((tab) => {
     // No heading's id has a colon.
     const panel = `tab:${placing.number}:${tab.id}`;
     const isShown = tab === shown;
@@ -87,18 +88,10 @@ export function placeTabs(parent: Parents, group: Tab[], placing: Placing): void
       ariaSelected: String(isShown),
       tabIndex: isShown ? 0 : -1,
     };
-    const children = [{ type: "text", value: tab.label } as const];
-    return { type: "element", tagName: "button", properties, children };
-  });
-  const div = (properties: Element["properties"], children: ElementContent[]): Element => ({
-    type: "element",
-    tagName: "div",
-    properties,
-    children,
+    return h("button", properties, tab.label);
   });
   const fences = group.map(({ fence }) => fence);
-  const list = div({ role: "tablist", ariaLabel: placing.label }, buttons);
+  const list = h("div", { role: "tablist", ariaLabel: placing.label }, buttons);
   const [first, last] = [0, fences.length - 1].map((at) => parent.children.indexOf(fences[at]));
-  const tabs = div({ className: ["fence-tabs"] }, [list, ...fences]);
-  parent.children.splice(first, last - first + 1, tabs);
+  parent.children.splice(first, last - first + 1, h("div.fence-tabs", list, fences));
 }

@@ -15,18 +15,13 @@ import { placeFigures } from "../traces/place.ts";
 import { fenceText, infoOf } from "./code-element.ts";
 import type { Extra } from "./extras.ts";
 import { languageOf } from "./language.ts";
-import type { PageText } from "./page-text.ts";
+import type { NoteFile } from "./note-file.ts";
 import { visit } from "./visit.ts";
 
 interface Settings {
   firstLanguage: Language;
   /** The programming language that tabs open in. */
   codeLanguage?: string;
-}
-
-interface NoteFile {
-  path?: string;
-  data: { astro?: { frontmatter?: { pageText?: PageText } } };
 }
 
 /** Gives fenced code the colours of the listings, a title, numbers, marks, a fold, tabs and a way to run. */

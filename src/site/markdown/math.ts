@@ -2,8 +2,8 @@ import type { ElementContent, Root } from "hast";
 import { fromHtml } from "hast-util-from-html";
 import temml from "temml";
 import { localized } from "../../core/messages.ts";
-import { linesBeforeBody, type NoteFile } from "../pictures/note-file.ts";
 import { codeIn } from "./code-element.ts";
+import { linesBeforeBody, type NoteFile } from "./note-file.ts";
 import { SKIP, visit } from "./visit.ts";
 
 /** Turns TeX into MathML at build time, so that math costs a reader no script and no font. */

@@ -1,10 +1,6 @@
 import type { Root } from "mdast";
 import type { Extension as NodeBuilder, Options } from "mdast-util-from-markdown";
-
-interface ParsedFile {
-  path?: string;
-  value: unknown;
-}
+import type { NoteFile } from "./note-file.ts";
 
 /** What a remark plugin sees of unified's processor, as `this`. */
 export interface ParserHost {
@@ -15,10 +11,10 @@ export interface ParserHost {
 /** Puts a step around the parser, for what cannot be repaired once the text is a tree. */
 export function wrapParser(
   host: ParserHost,
-  around: (text: string, parse: (text: string) => Root, file: ParsedFile) => Root,
+  around: (text: string, parse: (text: string) => Root, file: NoteFile) => Root,
 ): void {
   const { parser } = host;
-  host.parser = (text, file: ParsedFile) =>
+  host.parser = (text, file: NoteFile) =>
     around(
       text,
       (changed) => {

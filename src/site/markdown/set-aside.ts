@@ -1,10 +1,7 @@
 import type { RehypePlugin } from "@astrojs/markdown-remark";
 import type { ElementContent, Root } from "hast";
+import type { NoteFile } from "./note-file.ts";
 import { SKIP, visit } from "./visit.ts";
-
-interface NoteFile {
-  path?: string;
-}
 
 const setAside = new WeakMap<NoteFile, ElementContent[][]>();
 

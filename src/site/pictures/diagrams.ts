@@ -3,9 +3,9 @@ import { h } from "hastscript";
 import { localized } from "../../core/messages.ts";
 import { fenceOptions } from "../fences/options.ts";
 import { fenceText, infoOf } from "../markdown/code-element.ts";
+import { linesBeforeBody, type NoteFile } from "../markdown/note-file.ts";
 import { visit } from "../markdown/visit.ts";
 import { drawDiagram } from "./mermaid.ts";
-import { linesBeforeBody, type NoteFile } from "./note-file.ts";
 
 /** Draws each Mermaid fence. One that cannot be drawn stays a fence, with a warning. */
 export function rehypeDiagrams() {

@@ -2,9 +2,9 @@ import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { PhrasingContent, Root } from "mdast";
 import { dependOn } from "../cache/cached.ts";
+import type { NoteFile } from "../markdown/note-file.ts";
 import { type ParserHost, wrapParser } from "../markdown/parser.ts";
 import { visit } from "../markdown/visit.ts";
-import type { NoteFile } from "./note-file.ts";
 
 const UNCLOSED = /closing tag for `<img>` \(\d+:\d+-(\d+):(\d+)\)/;
 const EMBED = /!\[\[([^[\]|\n]+)(\|[^[\]\n]*)?\]\]/g;

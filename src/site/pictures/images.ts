@@ -2,10 +2,10 @@ import type { Element, ElementContent, Nodes, Parents, Root } from "hast";
 import { h } from "hastscript";
 import { type Language, say } from "../../core/text.ts";
 import { languageOf } from "../markdown/language.ts";
+import type { NoteFile } from "../markdown/note-file.ts";
 import { decoded } from "../markdown/published-url.ts";
 import { isImageBeside } from "./image-syntax.ts";
 import { HOLDS_IMAGE, imageOfJsx, nameOf, rawImageCutter } from "./image-tags.ts";
-import type { NoteFile } from "./note-file.ts";
 import { words } from "./words.ts";
 
 /** A size at the end of the alternative text: Obsidian's `|40` and `|40x30`, or `|x30` or `|50%`. */

@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
+import type { PageText } from "./page-text.ts";
 
-/** What the plugins of this folder see of unified's file. */
+/** What a plugin sees of unified's file. */
 export interface NoteFile {
   path?: string;
   value: unknown;
-  data: { astro?: { localImagePaths?: string[] } };
+  data: { astro?: { localImagePaths?: string[]; frontmatter?: { pageText?: PageText } } };
 }
 
 /** How many lines of the saved file come before the text that Astro gives to plugins. */
