@@ -1,7 +1,8 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { renderNote } from "../markdown/page.fixture.ts";
 import { Store } from "./store.ts";
 
 function scratch() {
@@ -84,3 +85,31 @@ test("a Markdown plugin that looks at a file says so to the cache", () => {
   // This one reads the note itself, for the line number in an error.
   expect(silent).toEqual([join("markdown", "note-file.ts")]);
 });
+
+test.each([
+  "```mermaid\ngraph TD\nA[f(1)]\n```",
+  "```js {9}\na\n```",
+  "```c run\na\n```",
+  ":::tip",
+])(
+  "each run warns of %j once, with its line",
+  async (body) => {
+    const { file } = scratch();
+    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+    onTestFinished(() => {
+      warn.mockRestore();
+      vi.unstubAllGlobals();
+    });
+    for (const runs of [1, 2]) {
+      const store = new Store(file, "a");
+      vi.stubGlobal("puriCache", store);
+      const page = () => store.get("page", () => store.get("note", () => renderNote(body)));
+      await page();
+      await page();
+      store.save();
+      expect(warn).toHaveBeenCalledTimes(runs);
+      expect(warn).toHaveBeenLastCalledWith(expect.stringMatching(/en\.md:[13]: /));
+    }
+  },
+  30_000,
+);

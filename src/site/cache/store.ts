@@ -10,6 +10,9 @@ const SPARE_BYTES = 32e6;
 /** The state of each file that a result depends on, by path. */
 type Reads = Map<string, string>;
 
+/** Stands among the reads of a result that must not outlast the process. No file has this path. */
+const THIS_RUN = "";
+
 interface Entry {
   /** Serialised, so that each caller gets a copy of its own. */
   value: Uint8Array;
@@ -71,6 +74,11 @@ export class Store {
     this.#reading.getStore()?.set(path, stateOf(path));
   }
 
+  /** The result being computed, and any that is made of it, is computed again by the next run. */
+  keepForThisRun(): void {
+    this.dependOn(THIS_RUN);
+  }
+
   save(): void {
     if (!this.#hasNews) return;
     this.#hasNews = false;
@@ -79,7 +87,8 @@ export class Store {
       room -= value.length;
       return room >= 0;
     });
-    const entries = serialize(new Map([...[...this.#used].reverse(), ...spare]));
+    const lasting = [...this.#used].filter(([, { reads }]) => !reads.has(THIS_RUN));
+    const entries = serialize(new Map([...lasting.reverse(), ...spare]));
     // Renamed into place, since a build and the development server may both be running.
     const partial = `${this.#file}.${randomUUID()}`;
     mkdirSync(dirname(partial), { recursive: true });

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { compileMdx } from "./mdx.fixture.ts";
 import { renderNote } from "./page.fixture.ts";
 
@@ -80,4 +80,24 @@ test("lineBreaks makes a line break of each, but not in code or after a title", 
     `<p>a<br>\nb<br>\nc <code class="whole">d e</code></p>${tip("A", "<p>f<br>\ng</p>")}`,
   );
   expect(await htmlOf("a\nb")).toBe("<p>a\nb</p>");
+});
+
+test.each([
+  ["a\n\n:::tip\nb\n\n## c", [3]],
+  [":::tip\nb:::\n", [1]],
+  [":::tip\n:::note\na\n:::\n:::", [2]],
+  ["::::tip\n:::note\na\n:::\n", [1]],
+  ["::::tip\n:::note\na\n:::\n::::", []],
+  [":::tip\n:::", []],
+  ["- a\n  > :::tip[b]\r\n  > - c\r\n  >\r\n  > :::  \r\n", []],
+  ["::: code-group\n```js\na\n```\n:::", []],
+  [":::tip\n<div>a</div>\n\n$$\nb\n$$\n:::", []],
+])("%j warns of an unclosed container at lines %j", async (body, lines) => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  await renderNote(body);
+  const warned = warn.mock.calls.map(([text]) =>
+    Number(/en\.md:(\d+): :::\w+ has no/.exec(text)[1]),
+  );
+  expect(warned).toEqual(lines);
 });

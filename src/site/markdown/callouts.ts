@@ -5,6 +5,7 @@ import { directive } from "micromark-extension-directive";
 import { type Language, say } from "../../core/text.ts";
 import { CALLOUT_MARKER, CODE_GROUP, calloutKind, containerOpening } from "../callouts/kinds.ts";
 import { languageOf } from "./language.ts";
+import { type NoteFile, warnAt } from "./note-file.ts";
 import { type Construct, type ParserHost, withSyntax, wrapParser } from "./parser.ts";
 import { visit } from "./visit.ts";
 
@@ -31,6 +32,7 @@ export function remarkCallouts(this: ParserHost, firstLanguage: Language): void 
     if (!hasContainers && !text.includes("[!")) return tree;
     const language = languageOf(file.path ?? "", firstLanguage);
     visit(tree, (node, index = 0, parent) => {
+      if (node.type === "containerDirective") warnIfUnclosed(node, file);
       if (node.type === "containerDirective" && node.name === CODE_GROUP) {
         (parent as Parent).children.splice(index, 1, ...node.children.slice(1));
         return index;
@@ -77,6 +79,19 @@ function parseContainers(host: ParserHost, text: string, parse: (text: string) =
     // These lie in code, which must stay as typed.
     for (const line of unused) openings.delete(line);
   }
+}
+
+/** An unclosed container takes in the rest of the note, which is easily missed on a long page. */
+function warnIfUnclosed({ name, position, children }: ContainerDirective, file: NoteFile): void {
+  const rest = String(file.value).slice(
+    children.at(-1)?.position?.end.offset,
+    position?.end.offset,
+  );
+  if (rest.includes(":::")) return;
+  warnAt(file, position?.start.line ?? 0, {
+    en: `:::${name} has no end of its own. Close it, and any that is open above it, with ::: alone on a line. To nest two, give the outer one more colons.`,
+    ko: `:::${name} 블록을 닫는 줄이 없습니다. 이 블록과 그 위에 열려 있는 블록을 :::만 적은 줄로 닫으세요. 겹쳐 쓰려면 바깥 블록에 콜론을 더 많이 적으세요.`,
+  });
 }
 
 interface Opening {

@@ -1,5 +1,4 @@
 import type { Element, ElementContent, Parents, Properties, Root } from "hast";
-import { localized } from "../../core/messages.ts";
 import { type Language, say } from "../../core/text.ts";
 import { runnableNames } from "../../languages/runnable/registry.ts";
 import { words as controls } from "../../ui/words.ts";
@@ -15,7 +14,7 @@ import { placeFigures } from "../traces/place.ts";
 import { fenceText, infoOf } from "./code-element.ts";
 import type { Extra } from "./extras.ts";
 import { languageOf } from "./language.ts";
-import type { NoteFile } from "./note-file.ts";
+import { type NoteFile, warnAt } from "./note-file.ts";
 import { visit } from "./visit.ts";
 
 interface Settings {
@@ -26,8 +25,8 @@ interface Settings {
 
 /** Gives fenced code the colours of the listings, a title, numbers, marks, a fold, tabs and a way to run. */
 export function rehypeFences({ firstLanguage, codeLanguage }: Settings) {
-  return async (tree: Root, { path = "", data }: NoteFile): Promise<void> => {
-    const language = languageOf(path, firstLanguage);
+  return async (tree: Root, file: NoteFile): Promise<void> => {
+    const language = languageOf(file.path ?? "", firstLanguage);
     const fences: Element[] = [];
     const parents = new Set<Parents>();
     visit(tree, "element", (element, _index, parent) => {
@@ -36,7 +35,7 @@ export function rehypeFences({ firstLanguage, codeLanguage }: Settings) {
       parents.add(parent);
     });
     const programs = fences.length > 0 ? programsIn(blocksOf(tree)) : [];
-    const pageText = data.astro?.frontmatter?.pageText;
+    const pageText = file.data.astro?.frontmatter?.pageText;
     const figures = await placeFigures(tree, programs);
     if (pageText) Object.assign(pageText, { hasPrograms: programs.length > 0, figures });
     const use = (extra: Extra): void => {
@@ -49,22 +48,19 @@ export function rehypeFences({ firstLanguage, codeLanguage }: Settings) {
       const count = text.split("\n").length;
       const options = fenceOptions(infoOf(fence), count);
       const shown = fenceLines(text, options);
+      const line = fence.position?.start.line ?? 0;
       if (options.outOfRange.length > 0) {
-        console.warn(
-          localized({
-            en: `${path}: a fence marks {${options.outOfRange}}, but its lines are 1 to ${count}. Correct the numbers.`,
-            ko: `${path}: 코드 블록에 {${options.outOfRange}} 줄을 강조하라고 적혀 있지만, 이 블록은 ${count}번째 줄까지만 있습니다. 줄 번호를 고치세요.`,
-          }),
-        );
+        warnAt(file, line, {
+          en: `a fence marks {${options.outOfRange}}, but its lines are 1 to ${count}. Correct the numbers.`,
+          ko: `코드 블록에 {${options.outOfRange}} 줄을 강조하라고 적혀 있지만, 이 블록은 ${count}번째 줄까지만 있습니다. 줄 번호를 고치세요.`,
+        });
       }
       const program = programs.find(({ place }) => place === fence);
       if (options.runs && !program) {
-        console.warn(
-          localized({
-            en: `${path}: a fence says "run", but only ${runnableNames.join(", ")} run in the page. Name one of them, or remove the word.`,
-            ko: `${path}: 코드 블록에 "run"이 적혀 있지만, 페이지에서 실행되는 언어는 ${runnableNames.join(", ")}뿐입니다. 이 중 하나를 적거나 "run"을 지우세요.`,
-          }),
-        );
+        warnAt(file, line, {
+          en: `a fence says "run", but only ${runnableNames.join(", ")} run in the page. Name one of them, or remove the word.`,
+          ko: `코드 블록에 "run"이 적혀 있지만, 페이지에서 실행되는 언어는 ${runnableNames.join(", ")}뿐입니다. 이 중 하나를 적거나 "run"을 지우세요.`,
+        });
       }
       // A fence that only says `input` would otherwise look like any other.
       options.title ??= options.role && say(words[options.role], language);

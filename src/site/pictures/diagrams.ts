@@ -1,9 +1,8 @@
 import type { Element, Root } from "hast";
 import { h } from "hastscript";
-import { localized } from "../../core/messages.ts";
 import { fenceOptions } from "../fences/options.ts";
 import { fenceText, infoOf } from "../markdown/code-element.ts";
-import { linesBeforeBody, type NoteFile } from "../markdown/note-file.ts";
+import { type NoteFile, warnAt } from "../markdown/note-file.ts";
 import { visit } from "../markdown/visit.ts";
 import { drawDiagram } from "./mermaid.ts";
 
@@ -19,17 +18,16 @@ export function rehypeDiagrams() {
       // Mermaid would measure decomposed Hangul letter by letter. No heading's id has a capital.
       const { picture, faults } = await drawDiagram(text.normalize("NFC"), `Diagram-${index + 1}`);
       for (const { line, cause } of faults) {
-        const place = `${file.path}:${linesBeforeBody(file) + (fence.position?.start.line ?? 0) + line}`;
         const outcome = picture
           ? {
-              en: "the diagram may not show what you meant",
-              ko: "다이어그램이 의도와 다르게 보일 수 있습니다",
+              en: `the diagram may not show what you meant. ${cause}`,
+              ko: `다이어그램이 의도와 다르게 보일 수 있습니다. ${cause}`,
             }
           : {
-              en: "the diagram cannot be drawn, so its text is shown",
-              ko: "다이어그램을 그릴 수 없어 원문을 그대로 보여 줍니다",
+              en: `the diagram cannot be drawn, so its text is shown. ${cause}`,
+              ko: `다이어그램을 그릴 수 없어 원문을 그대로 보여 줍니다. ${cause}`,
             };
-        console.warn(`${place}: ${localized(outcome)}. ${cause}`);
+        warnAt(file, (fence.position?.start.line ?? 0) + line, outcome);
       }
       if (!picture) continue;
       const { title } = fenceOptions(infoOf(fence).slice("mermaid".length), 0);
