@@ -34,8 +34,10 @@ export async function placeFigures(
     const tag: TraceTag = JSON.parse(element.properties.dataTrace as string);
     element.properties = { dataTrace: figures.length };
     const figure = await buildFigure(tag, { programs, nearest, inputs }).catch((error: unknown) => {
-      if (error instanceof TraceFault) return { fault: error.message, written: tag.written };
-      throw error;
+      if (!(error instanceof TraceFault)) throw error;
+      // A program that ran out of time on a busy machine must get another try.
+      globalThis.puriCache?.keepForThisRun();
+      return { fault: error.message, written: tag.written };
     });
     figures.push(figure);
   }
