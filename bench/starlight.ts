@@ -9,7 +9,11 @@ const PACKAGES = { "@astrojs/starlight": VERSION, astro: "7.5.1", sharp: "0.35.6
 
 /** Starlight's defaults, in Korean. With a `site` it writes a sitemap, as Puri does. */
 const FILES = {
-  "package.json": JSON.stringify({ type: "module", dependencies: PACKAGES }),
+  "package.json": JSON.stringify({
+    type: "module",
+    scripts: { build: "astro build" },
+    dependencies: PACKAGES,
+  }),
   "astro.config.mjs": `import starlight from "@astrojs/starlight";
 export default {
   site: "https://example.org",

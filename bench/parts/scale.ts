@@ -1,8 +1,9 @@
 import { appendFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { copyProject, type Files, write } from "../../tests/support/scratch-site.ts";
+import { type Files, write } from "../../tests/support/scratch-site.ts";
 import { asNoteFiles, generatedNotes, plainNotes } from "../generated-notes.ts";
-import { type Usage, watch } from "../process-tree.ts";
+import { copyForNpm, npmRun } from "../launcher.ts";
+import type { Usage } from "../process-tree.ts";
 import type { Row } from "../row.ts";
 import { starlightSite, VERSION } from "../starlight.ts";
 
@@ -15,15 +16,14 @@ export default defineSite({
 });`;
 
 async function build(root: string): Promise<Usage> {
-  const command = [process.execPath, "node_modules/astro/bin/astro.mjs", "build"];
-  const { usage, output, exited } = watch(command, root);
+  const { usage, output, exited } = npmRun("build", root);
   if ((await exited) !== 0) throw new Error(`${root} did not build:\n${output().slice(-3000)}`);
   return usage;
 }
 
 /** Builds from empty caches, and again after a paragraph is added to one note. */
 async function twoBuilds(samples: string[] | undefined, files: Files): Promise<[Usage, Usage]> {
-  const root = await copyProject(samples);
+  const root = await copyForNpm(samples);
   try {
     await write(root, files);
     const first = await build(root);

@@ -1,10 +1,9 @@
-import { copyFile, readdir, rm } from "node:fs/promises";
+import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { npmCommand } from "../../src/cli/launcher/npm.js";
-import { copyProject, type Files, linkPackages, write } from "../../tests/support/scratch-site.ts";
+import { type Files, linkPackages, write } from "../../tests/support/scratch-site.ts";
 import { asNoteFiles, plainNotes } from "../generated-notes.ts";
-import { watch } from "../process-tree.ts";
+import { copyForNpm, npmRun, recordPackages } from "../launcher.ts";
 import { COMMIT, copyRelease, hasRelease, releasePackages } from "../release.ts";
 import type { Row } from "../row.ts";
 
@@ -12,8 +11,6 @@ const COUNTS = [6, 500];
 const NOTE = "notes/laboratory/";
 const TARGET = 0.5;
 const PATIENCE_MS = 300_000;
-/** The launcher reads this to see that nothing needs installing. */
-const RECORD = "node_modules/.package-lock.json";
 
 interface Start {
   clock: number;
@@ -23,7 +20,7 @@ interface Start {
 /** Seconds from `npm start` to the whole HTML of a note. */
 async function start(root: string): Promise<Start> {
   const began = performance.now();
-  const server = watch(npmCommand(process.execPath, ["start"]), root);
+  const server = npmRun("start", root);
   let isRunning = true;
   void server.exited.finally(() => {
     isRunning = false;
@@ -46,9 +43,8 @@ async function start(root: string): Promise<Start> {
 }
 
 /** From empty caches, and then again. It removes the site. */
-async function twoStarts(root: string, packages: string, files: Files): Promise<Start[]> {
+async function twoStarts(root: string, files: Files): Promise<Start[]> {
   try {
-    await copyFile(join(packages, RECORD), join(root, RECORD));
     await write(root, files);
     return [await start(root), await start(root)];
   } finally {
@@ -67,11 +63,11 @@ export async function measure(): Promise<Row[]> {
   for (const count of COUNTS) {
     const release = await copyRelease();
     await linkPackages(release, packages);
+    await recordPackages(release, packages);
     const samples = await readdir(join(release, "content/notes"));
     const files = asNoteFiles(plainNotes(count - samples.length));
-    const before = await twoStarts(release, packages, files);
-    const project = join(import.meta.dirname, "../..");
-    const now = await twoStarts(await copyProject(samples), project, files);
+    const before = await twoStarts(release, files);
+    const now = await twoStarts(await copyForNpm(samples), files);
     const show = ({ clock, processor }: Start): string =>
       `${clock.toFixed(1)} s, ${processor.toFixed(1)} CPU-s`;
     for (const [at, which] of ["First", "Second"].entries()) {

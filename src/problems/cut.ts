@@ -37,7 +37,11 @@ export function linesOf(text: string): string[] {
   return text
     .replace(/^\uFEFF/, "")
     .split(/\r\n?|\n/)
-    .map((line) => line.trimEnd().replace(/^\s+/, (lead) => lead.replaceAll("\t", "    ")));
+    .map((line) => (line.includes("\t") ? withoutTabs(line) : line).trimEnd());
+}
+
+function withoutTabs(line: string): string {
+  return line.replace(/^\s+/, (lead) => lead.replaceAll("\t", "    "));
 }
 
 export function indentOf(text: string): number {

@@ -4,6 +4,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { Failure } from "../../core/failure.ts";
+import { memo } from "../../core/memo.ts";
 import { localized } from "../../core/messages.ts";
 import { listedAs, solverLanguage } from "../../languages/registry.ts";
 import { applyEdit } from "./apply.ts";
@@ -17,6 +18,9 @@ export interface EditedModule {
 }
 
 const AUTHOR_FAULTS = new URL("../../core/author-faults.ts", import.meta.url).href;
+
+/** A build asks for each edit three times: for the pages, the browser and the judge's worker. */
+const scopedOnce = memo(scoped);
 
 const shown = (file: string): string => `solvers/${basename(dirname(file))}/${basename(file)}`;
 const read = (file: string) => ({ path: shown(file), text: readFileSync(file, "utf8") });
@@ -97,7 +101,7 @@ export function editedModule(file: string, query: string): EditedModule | undefi
     );
   const { text } = applyEdit({ ...read(file), language: solverLanguage }, edit);
   try {
-    return { source: scoped(sharingSteps(text, basename(file))), madeFrom };
+    return { source: scopedOnce(sharingSteps(text, basename(file))), madeFrom };
   } catch (error) {
     const cause = (error as Error).message.replace(/\.$/, "");
     throw new Failure(

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroConfig, AstroIntegration } from "astro";
+import { memo } from "../../core/memo.ts";
 import { cached } from "../cache/cached.ts";
 import type { Site } from "../config.ts";
 import { hostsOf } from "../custom/hosts.ts";
@@ -47,7 +48,12 @@ export function finishPages(site: Site, layout: SiteLocation, runs: Set<string>)
         for (const warning of blockedWarnings(blocked, layout.root)) logger.warn(warning);
 
         const built = { base: layout.base, files, ids };
-        const dead = [...links].flatMap(([page, found]) => deadLinks(page, found, built));
+        // A link from the root leads to the same place on every page, and most links are such.
+        const isAlive = memo((link) => deadLinks("", [link], built).length === 0);
+        const dead = [...links].flatMap(([page, found]) => {
+          const doubtful = [...found].filter((link) => !link.startsWith("/") || !isAlive(link));
+          return deadLinks(page, doubtful, built);
+        });
         if (dead.length === 0) return;
         throw Object.assign(new Error(report(dead, built, layout)), { stack: "" });
       },

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { glob, type Loader } from "astro/loaders";
 import { languages } from "../../core/text.ts";
 import { filesIn, slashed } from "../build/files.ts";
+import { cached } from "../cache/cached.ts";
 import { readUtf8 } from "../files.ts";
 import { coverBeside } from "./cover-file.ts";
 import { sortFiles } from "./file-names.ts";
@@ -18,9 +19,10 @@ export function notesLoader(): Loader {
     async load(context) {
       const folder = fileURLToPath(new URL("content/notes", context.config.root));
       const within = (path: string): string => slashed(relative(folder, path));
-      const read = (path: string): FrontMatter => {
+      const read = (path: string): Promise<FrontMatter> => {
         const name = `content/notes/${within(path)}`;
-        return readFrontMatter(readUtf8(path, name), name);
+        const source = readUtf8(path, name);
+        return cached(["front matter", name, source], () => readFrontMatter(source, name));
       };
       // Each serves once, so that the loader need not parse it again, and reads it anew after a save.
       const checked = new Map<string, FrontMatter>();
@@ -30,7 +32,7 @@ export function notesLoader(): Loader {
       const drafts: string[] = [];
       for (const note of notes) {
         try {
-          const written = read(join(folder, note));
+          const written = await read(join(folder, note));
           checked.set(note, written);
           const { draft, cover } = written;
           if (draft) drafts.push(note);
@@ -68,8 +70,8 @@ export function notesLoader(): Loader {
         ...context,
         store: isShared ? context.store : withoutRendered(context.store),
         ...(context.watcher && renderedOnDemand(context)),
-        parseData: ({ id, filePath = "" }) => {
-          const written = checked.get(within(filePath)) ?? read(filePath);
+        parseData: async ({ id, filePath = "" }) => {
+          const written = checked.get(within(filePath)) ?? (await read(filePath));
           checked.delete(within(filePath));
           const coverFile = coverBeside(
             written.cover,

@@ -1,10 +1,12 @@
+import { memo } from "../../core/memo.ts";
+
 const SIGNS: Record<string, string> = { "+": "plus", "#": "sharp", ".": "dot", "/": "slash" };
 
 /**
  * A tag's identity, which is also its folder. Case, spaces and a hyphen within a word do not count.
  * Every other sign is spelt out, so C, C++ and C# stay apart on any host and any disk.
  */
-export function tagKey(tag: string): string {
+export const tagKey: (tag: string) => string = memo((tag) => {
   return (
     tag
       .toUpperCase()
@@ -18,7 +20,7 @@ export function tagKey(tag: string): string {
       // Windows keeps these names for devices.
       .replace(/^(con|prn|aux|nul|com\d|lpt\d)$/, "$1-tag")
   );
-}
+});
 
 /** A category's identity and folder, from its names, outermost first. No tag's key holds a `_`. */
 export function categoryKey(path: string[]): string {

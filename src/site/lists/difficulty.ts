@@ -1,3 +1,4 @@
+import { memo } from "../../core/memo.ts";
 import type { Language } from "../../core/text.ts";
 
 /** From the easiest. Within a tier, 5 is the easiest and 1 the hardest. D3 is another judge's level. */
@@ -27,7 +28,7 @@ interface Grade {
   step?: string;
 }
 
-function grade(difficulty: string): Grade {
+const grade = memo((difficulty): Grade => {
   // NFKC turns Ⅳ and full-width digits into plain ones.
   const text = difficulty.normalize("NFKC").toLowerCase();
   const [, name, written = ""] = /^(\p{L}+?)[ _-]?([1-5]|i{1,3}|iv|v)?$/u.exec(text) ?? [];
@@ -42,7 +43,7 @@ function grade(difficulty: string): Grade {
   if (level >= 0) return { key: `level${level}`, scale: 1, place: level };
   const place = WORDS.findIndex((words) => words.includes(text));
   return place >= 0 ? { key: WORDS[place][0], scale: 2, place } : { key: text, scale: 3, place };
-}
+});
 
 /** The same for every spelling of one difficulty, such as Gold 4, gold IV and 골드4. */
 export function difficultyKey(difficulty: string): string {

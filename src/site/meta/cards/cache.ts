@@ -4,12 +4,12 @@ import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { keyOf } from "../../cache/cached.ts";
 
-/** Higher levels, and a palette above all, cost much time and save few bytes. */
+/** Higher levels, and a palette above all, cost much time and save few bytes. So does dropping the alpha. */
 const PNG = { compressionLevel: 3 };
 
 export async function rasterise(svg: string): Promise<Buffer> {
   const { default: sharp } = await import("sharp");
-  return sharp(Buffer.from(svg)).removeAlpha().png(PNG).toBuffer();
+  return sharp(Buffer.from(svg)).png(PNG).toBuffer();
 }
 
 export interface CardCache<Card> {
