@@ -4,6 +4,7 @@ import { localized } from "../core/messages.ts";
 import type { Language } from "../core/text.ts";
 import { solverSlugs } from "./code/sources.ts";
 import { withRendered } from "./content/light-store.ts";
+import { renderedOf } from "./content/on-demand.ts";
 import { developing, perBuild } from "./content/per-build.ts";
 import { sampleSlugs } from "./content/samples.ts";
 import type { PageText } from "./markdown/page-text.ts";
@@ -44,9 +45,10 @@ export const notesFor: (language: Language) => Promise<Note[]> = perBuild(async 
 
 /** What the Markdown pipeline found on a note's page. */
 export async function pageTextOf(entry: NoteEntry): Promise<PageText> {
-  // A build has rendered a .md file already. Otherwise `render` only imports the compiled module.
+  // For .mdx, `render` only imports the compiled module.
   const frontmatter =
-    entry.rendered?.metadata?.frontmatter ?? (await render(entry)).remarkPluginFrontmatter;
+    (await renderedOf(entry))?.metadata?.frontmatter ??
+    (await render(entry)).remarkPluginFrontmatter;
   return (frontmatter as { pageText: PageText }).pageText;
 }
 

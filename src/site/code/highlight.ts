@@ -32,7 +32,15 @@ const classes: Record<string, string> = {
 };
 
 // Slower than Oniguruma to compile the C++ grammar, but about twice as fast on each line after.
-const engine = createJavaScriptRegexEngine({ forgiving: true });
+const regexes = createJavaScriptRegexEngine({ forgiving: true });
+const engine: typeof regexes = {
+  createScanner: (patterns) => regexes.createScanner(patterns),
+  // A piece of a Korean note has two bytes a letter even if it is all ASCII, and is matched more slowly.
+  createString: (line) =>
+    regexes.createString(
+      /[^\0-\xff]/.test(line) ? line : Buffer.from(line, "latin1").toString("latin1"),
+    ),
+};
 const shiki = createHighlighterCoreSync({ engine, themes: [theme], langs: [] });
 const loaded = new Map<BundledLanguage, Promise<void>>();
 

@@ -3,6 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Plugin } from "vite";
 import { slashed } from "../build/files.ts";
+import { configFile } from "../build/load-site.ts";
 import { plainModules } from "./plain-modules.ts";
 
 const ENGINE = `${slashed(join(import.meta.dirname, "../.."))}/`;
@@ -31,7 +32,8 @@ export function nodeImports(): Plugin {
       server.watcher.on("change", (path) => {
         if (isEngineEdited || !slashed(path).startsWith(ENGINE) || !isPlain(slashed(path))) return;
         isEngineEdited = true;
-        void server.restart();
+        // Astro restarts for this. Vite's own restart would leave the notes unwatched.
+        server.watcher.emit("change", configFile(server.config.root));
       });
     },
     resolveId: {

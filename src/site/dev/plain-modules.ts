@@ -27,7 +27,7 @@ function specifiersIn(file: string): string[] {
       ({ moduleRequest: { start, end } }) => /^"([^"]+)"$/.exec(code.slice(start, end))?.[1] ?? "",
     ),
     ...importMetas.flatMap(({ end }) =>
-      /^\.(url|dirname)/.test(code.slice(end, end + 8)) ? [] : "",
+      /^\.(url|dirname|resolve)/.test(code.slice(end, end + 8)) ? [] : "",
     ),
   ];
 }
