@@ -8,8 +8,7 @@ const tops = (page) =>
 const skipped = (page) =>
   page
     .locator(".prose > .island")
-    .evaluateAll((all) => all.filter((one) => getComputedStyle(one).contentVisibility === "auto"))
-    .then(({ length }) => length);
+    .evaluateAll((all) => all.filter((one) => !one.firstElementChild.checkVisibility()).length);
 /** With no timers, the layout stops after its first figure. */
 const stopTimers = (page) => page.addInitScript(() => Object.assign(window, { setTimeout() {} }));
 
