@@ -1,10 +1,20 @@
-import type { ElementContent, Root } from "hast";
+import type { Root } from "hast";
 import { fromHtml } from "hast-util-from-html";
 import temml from "temml";
+import { memo } from "../../core/memo.ts";
 import { localized } from "../../core/messages.ts";
 import { codeIn } from "./code-element.ts";
 import { linesBeforeBody, type NoteFile } from "./note-file.ts";
 import { SKIP, visit } from "./visit.ts";
+
+/** Notes repeat their formulas. The elements are kept as JSON, so that each use gets a copy. */
+const [inlineFormula, blockFormula] = [false, true].map((displayMode) =>
+  memo((tex) => {
+    const mathml = temml.renderToString(tex, { displayMode, throwOnError: true });
+    const { children } = fromHtml(mathml, { fragment: true });
+    return JSON.stringify(children, (key, value) => (key === "position" ? undefined : value));
+  }),
+);
 
 /** Turns TeX into MathML at build time, so that math costs a reader no script and no font. */
 export function rehypeMath() {
@@ -13,9 +23,8 @@ export function rehypeMath() {
       const code = codeIn(element);
       if (code?.language !== "math") return;
       const displayMode = element.tagName === "pre";
-      let mathml: string;
       try {
-        mathml = temml.renderToString(code.text, { displayMode, throwOnError: true });
+        element.children = JSON.parse((displayMode ? blockFormula : inlineFormula)(code.text));
       } catch (error) {
         const place = `${file.path}:${linesBeforeBody(file) + (element.position?.start.line ?? 1)}`;
         throw new Error(
@@ -28,7 +37,6 @@ export function rehypeMath() {
       element.tagName = displayMode ? "div" : "span";
       // A long formula scrolls, and the keyboard must be able to scroll it.
       element.properties = displayMode ? { className: ["formula"], tabIndex: 0 } : {};
-      element.children = fromHtml(mathml, { fragment: true }).children as ElementContent[];
       return SKIP;
     });
   };

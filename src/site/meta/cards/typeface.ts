@@ -46,8 +46,29 @@ interface Shaped {
 
 const outlines = new WeakMap<Glyph, string>();
 
-function outlineOf(glyph: Glyph): string {
-  const outline = outlines.get(glyph) ?? glyph.path.toSVG();
+const RELATIVE = {
+  moveTo: "m",
+  lineTo: "l",
+  quadraticCurveTo: "q",
+  bezierCurveTo: "c",
+  closePath: "z",
+};
+
+/** In relative steps, so that a whole line can be one path: each element of an SVG costs time. */
+function outlineOf(glyph: Glyph, scale: number): string {
+  const known = outlines.get(glyph);
+  if (known !== undefined) return known;
+  let [pen, start] = [
+    [0, 0],
+    [0, 0],
+  ];
+  let outline = "";
+  for (const { command, args } of glyph.path.commands) {
+    const steps = args.map((place, at) => Math.round((place - pen[at % 2]) * scale * 100) / 100);
+    outline += RELATIVE[command] + steps.join(" ");
+    pen = command === "closePath" ? start : args.slice(-2);
+    if (command === "moveTo") start = pen;
+  }
   outlines.set(glyph, outline);
   return outline;
 }
@@ -94,12 +115,7 @@ export function loadTypeface(root: URL, weight: Weight): Typeface {
       });
     });
     const paths = (pen: number): string =>
-      placed
-        .map(
-          ({ glyph, scale, x, y }) =>
-            `<path transform="matrix(${scale} 0 0 ${scale} ${pen + x} ${y})" d="${outlineOf(glyph)}"/>`,
-        )
-        .join("");
+      placed.map(({ glyph, scale, x, y }) => `M${pen + x} ${y}${outlineOf(glyph, scale)}`).join("");
     return { width, paths };
   };
 
@@ -129,7 +145,7 @@ export function loadTypeface(root: URL, weight: Weight): Typeface {
         pen += word.width;
       }
       const baseline = Math.round(y + (main.capHeight * scale) / 2);
-      return `<g fill="${fill}" transform="matrix(${scale} 0 0 ${-scale} ${x} ${baseline})">${paths}</g>`;
+      return `<path fill="${fill}" transform="matrix(${scale} 0 0 ${-scale} ${x} ${baseline})" d="${paths}"/>`;
     },
   };
 }
