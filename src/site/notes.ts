@@ -2,6 +2,7 @@ import { type CollectionEntry, getCollection, render } from "astro:content";
 import site from "virtual:puri/site";
 import { localized } from "../core/messages.ts";
 import type { Language } from "../core/text.ts";
+import { categoryTranslator } from "./categories/translate.ts";
 import { solverSlugs } from "./code/sources.ts";
 import { withRendered } from "./content/light-store.ts";
 import { renderedOf } from "./content/on-demand.ts";
@@ -16,6 +17,8 @@ export interface Note {
   slug: string;
   language: Language;
   solver?: string;
+  /** From `notesFor`, it has the names of the list's language where they are known. */
+  category?: string[];
   /** It came with the site, so it is not the author's own. */
   isSample: boolean;
   entry: NoteEntry;
@@ -40,7 +43,21 @@ export const notesFor: (language: Language) => Promise<Note[]> = perBuild(async 
   for (const note of await allNotes()) {
     if (note.language === language || !bySlug.has(note.slug)) bySlug.set(note.slug, note);
   }
-  return [...bySlug.values()].sort(newestFirst);
+  const translate = categoryTranslator(
+    (await allNotes()).flatMap((note) => {
+      const listed = bySlug.get(note.slug);
+      return listed !== note && note.category && listed?.category
+        ? [[note.category, listed.category]]
+        : [];
+    }),
+  );
+  return [...bySlug.values()]
+    .map((note) =>
+      note.category && note.language !== language
+        ? { ...note, category: translate(note.category) }
+        : note,
+    )
+    .sort(newestFirst);
 });
 
 /** What the Markdown pipeline found on a note's page. */
@@ -70,7 +87,8 @@ function newestFirst(a: Note, b: Note): number {
 function toNote(entry: NoteEntry, samples: string[]): Note {
   const [slug, language] = entry.id.split("/") as [string, Language];
   const solver = entry.data.solver ?? slug;
-  const note = { slug, language, isSample: samples.includes(slug), entry };
+  const { category } = entry.data;
+  const note = { slug, language, category, isSample: samples.includes(slug), entry };
   if (solverSlugs.includes(solver)) return { ...note, solver };
   if (entry.data.solver === undefined) return note;
   throw new Error(

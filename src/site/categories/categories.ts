@@ -18,7 +18,7 @@ export const categoriesFor: (language: Language) => Promise<Map<string, Category
     const found = new Map<string, Category>();
     for (const note of await notesFor(language)) {
       const path: string[] = [];
-      for (const name of note.entry.data.category ?? []) {
+      for (const name of note.category ?? []) {
         const key = categoryKey([...path, name]);
         const category = found.get(key) ?? { path: [...path, name], notes: [], children: [] };
         category.notes.push(note);

@@ -29,9 +29,9 @@ export async function feed(language: Language): Promise<Response> {
         // Feed readers take an item's description for HTML, so its text is escaped once more.
         description: escapeMarkup(xmlSafe(await summaryOf(note))),
         pubDate: note.entry.data.date,
-        categories: [
-          ...new Set([note.entry.data.category?.join("/") ?? [], note.entry.data.tags].flat()),
-        ].map(xmlSafe),
+        categories: [...new Set([note.category?.join("/") ?? [], note.entry.data.tags].flat())].map(
+          xmlSafe,
+        ),
         customData: await extrasOf(note),
       })),
     ),
