@@ -1,15 +1,16 @@
-import type { Element, ElementContent, Nodes, Parents, Root } from "hast";
+import type { Element, Nodes, Parents, Root } from "hast";
 import { h } from "hastscript";
 import { type Language, say } from "../../core/text.ts";
 import { languageOf } from "../markdown/language.ts";
 import type { NoteFile } from "../markdown/note-file.ts";
 import { decoded } from "../markdown/published-url.ts";
+import { withCaptions } from "./captions.ts";
 import { isImageBeside } from "./image-syntax.ts";
 import { HOLDS_IMAGE, imageOfJsx, nameOf, rawImageCutter } from "./image-tags.ts";
 import { words } from "./words.ts";
 
 /** A size at the end of the alternative text: Obsidian's `|40` and `|40x30`, or `|x30` or `|50%`. */
-const SIZE = /\s*\|\s*(?=[\dx])([1-9]\d{0,3}%?)?(?:x([1-9]\d{0,3}))?\s*$/;
+const SIZE = /\s*\|\s*(?=[\dx])([1-9]\d{0,3}%?)?(?:x([1-9]\d{0,3}))?(?:px)?\s*$/;
 /** An image that is set no larger than this many pixels is an icon, and has no zoom. */
 const ICON = 64;
 
@@ -46,13 +47,14 @@ export function rehypeImages(firstLanguage: Language) {
       if (node.type === "element" && node.tagName === "img") {
         return [shown(sizedByAlt(node), isHeld || isInRawLink)];
       }
-      if (node.type === "element" && node.tagName === "p") addCaption(node);
       if ("children" in node) rewriteChildren(node, isHeld || HOLDS_IMAGE.test(nameOf(node)));
       return [node];
     }
 
     function rewriteChildren(parent: Parents, isHeld: boolean): void {
-      parent.children = parent.children.flatMap((child) => rewritten(child, isHeld)) as never;
+      parent.children = parent.children
+        .flatMap<Nodes>((child) => (child.type === "element" ? withCaptions(child) : child))
+        .flatMap((child) => rewritten(child, isHeld)) as never;
     }
 
     rewriteChildren(tree, false);
@@ -113,29 +115,4 @@ function zoomable(image: Element, whole: Element, id: string, language: Language
     opener,
     h("span", { id, popover: "auto" }, button(say(words.close, language), whole)),
   ]);
-}
-
-/** A paragraph of one image becomes a figure, if the image has a title or a line in italics follows. */
-function addCaption(paragraph: Element): void {
-  const shown = (nodes: ElementContent[]): ElementContent[] =>
-    nodes.filter((node) => node.type !== "text" || node.value.trim());
-  const [picture, ...rest] = shown(paragraph.children);
-  if (picture?.type !== "element") return;
-  const [image, ...others] = picture.tagName === "a" ? shown(picture.children) : [picture];
-  if (image?.type !== "element" || image.tagName !== "img" || others.length > 0) return;
-
-  const [line, ...more] = rest.filter((node) => nameOf(node) !== "br");
-  // After a space, the italics go on from the image, as words do from an icon.
-  const isApart = paragraph.children.some(
-    (node) => node.type === "text" && /^ +$/.test(node.value),
-  );
-  const { title } = image.properties;
-  let caption: ElementContent[] | string;
-  if (line?.type === "element" && line.tagName === "em" && !isApart && more.length === 0) {
-    caption = line.children;
-  } else if (!line && title) {
-    caption = String(title);
-    delete image.properties.title;
-  } else return;
-  Object.assign(paragraph, h("figure", picture, h("figcaption", caption)));
 }
