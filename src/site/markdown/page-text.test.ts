@@ -69,6 +69,11 @@ describe.each(Object.entries(pageText))(".%s", (_, read) => {
     expect(excerpt).toBe(`${"seventy ".repeat(20).trim()}…`);
   });
 
+  test("the excerpt gives away nothing that is folded", async () => {
+    const folded = "<details>\n<summary>Answer</summary>\n\n42\n\n</details>\n\n> [!tip]-\n> 43";
+    expect((await read(`${folded}\n\nText`)).excerpt).toBe("Text");
+  });
+
   test("reading time counts prose and code, but no markup", async () => {
     const links = '[a](https://a.org/b/c) <img src="/x.png" alt="y z" /> '.repeat(400);
     expect((await read(links)).minutes).toBe(2);

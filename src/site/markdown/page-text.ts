@@ -144,8 +144,13 @@ function shownCode(pre: Nodes): string {
 }
 
 function excerptOf({ children }: Root): string {
+  // In a .md file, the paragraphs of a <details> lie beside its tags. They often hide the answer.
+  let folds = 0;
   for (const node of children) {
-    if (node.type !== "element" || node.tagName !== "p") continue;
+    if ((node.type as string) === "raw" && "value" in node) {
+      folds += node.value.split(/<details\b/i).length - node.value.split(/<\/details\b/i).length;
+    }
+    if (folds > 0 || node.type !== "element" || node.tagName !== "p") continue;
     const letters = [...extract(node).sections[0].text];
     if (letters.length === 0) continue;
     if (letters.length <= EXCERPT_LENGTH) return letters.join("");

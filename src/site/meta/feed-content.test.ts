@@ -13,6 +13,10 @@ const inFeed = (html) =>
 test.each([
   ["## A\n\n==b== [c](#a)", `<h2>A</h2><p><mark>b</mark> <a href="${PAGE}#a">c</a></p>`],
   ["> [!tip]- T\n> a", "<blockquote><p><strong>T</strong></p><p>a</p></blockquote>"],
+  [
+    '<iframe src="/a.html" title="T"></iframe>',
+    `<p><a href="${PAGE}">Try it on the page: T</a></p>`,
+  ],
   ["- [x] a", "<ul><li>☑ a</li></ul>"],
   ["$x^2$", "<p><math><msup><mi>x</mi><mn>2</mn></msup></math></p>"],
   [

@@ -89,6 +89,8 @@ export function feedContent(page: string, address: string): string {
         ),
       ];
     }
+    if (/^(iframe|video|audio)$/.test(tagName))
+      return [toPage(livePart(properties.title?.toString()))];
     // Its colours are the site's, and most readers drop an inline SVG.
     if (tagName === "svg" && properties.ariaRoleDescription) {
       const labels = find(node, (each) => each.tagName === "text").map(textContent);
