@@ -159,6 +159,8 @@ const otherEngines = new Map([
   ["image", "cover"],
   ["thumbnail", "cover"],
   ["heroImage", "cover"],
+  ["coverImage", "cover"],
+  ["order", "seriesOrder"],
   ["level", "difficulty"],
 ]);
 
