@@ -221,6 +221,7 @@ test("a series leads from a category through notes with a cover, sized images an
   await expect(page.getByAltText("small")).toHaveCSS("width", "20px");
   await page.getByRole("button", { name: "Enlarge: wide" }).press("Enter");
   await expect(page.locator(":popover-open img")).toHaveJSProperty("naturalWidth", 40);
+  await expect(page.locator(".site-header")).toBeHidden();
   await page.keyboard.press("Escape");
   await expect(page.locator(":popover-open")).toHaveCount(0);
 
