@@ -136,4 +136,17 @@ test("an open page follows each save, in an empty site in Korean", async ({ page
     save("content/notes/plain/ko.md", "틀렸던 점", "배운 점");
     await shows("배운 점", `${origin}/notes/plain/`);
   });
+
+  await test.step("a mistake in a note fails that note alone", async () => {
+    await page.close();
+    const status = async (path: string) => (await request.get(origin + path, AS_PAGE)).status();
+    writeFileSync(join(root, "content/notes/plain/ko.md"), "---\ntitle: a\n---\n$\\nope$\n");
+    writeFileSync(join(root, "content/notes/second/ko.mdx"), "---\ntitle: b\n---\na {\n");
+    for (const slug of ["plain", "second"]) {
+      await expect.poll(() => status(`/notes/${slug}/`)).toBe(500);
+    }
+    for (const path of ["/", "/notes/", "/rss.xml", `/notes/${SLUG}/`]) {
+      expect.soft(await status(path), path).toBe(200);
+    }
+  });
 });

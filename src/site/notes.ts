@@ -12,6 +12,18 @@ import type { PageText } from "./markdown/page-text.ts";
 
 type NoteEntry = CollectionEntry<"notes">;
 
+const NO_TEXT: PageText = {
+  sections: [{ id: "", heading: "", text: "" }],
+  fences: [],
+  placed: [],
+  excerpt: "",
+  minutes: 0,
+  namesSolver: false,
+  hasStepper: false,
+  mayHoldFences: false,
+  extras: [],
+};
+
 /** One note in one language. */
 export interface Note {
   slug: string;
@@ -69,9 +81,18 @@ export async function pageTextOf(entry: NoteEntry): Promise<PageText> {
   return (frontmatter as { pageText: PageText }).pageText;
 }
 
+/**
+ * The same, for a page that only lists the note. Under the development server, a note that cannot be
+ * rendered is listed with no text, and its own page shows the mistake.
+ */
+export async function listedTextOf(entry: NoteEntry): Promise<PageText> {
+  if (!developing) return pageTextOf(entry);
+  return pageTextOf(entry).catch(() => NO_TEXT);
+}
+
 /** A note's description, or else the opening of its text, which the development server must render. */
 export async function summaryOf({ entry }: Note): Promise<string> {
-  return entry.data.description || (await pageTextOf(entry)).excerpt;
+  return entry.data.description || (await listedTextOf(entry)).excerpt;
 }
 
 /** The author's own notes come before the samples, whatever their dates. */

@@ -68,6 +68,11 @@ export function notesLoader(): Loader {
       const isShared = context.watcher || existsSync(new URL("pages", context.config.srcDir));
       await files.load({
         ...context,
+        // A new site has no notes yet, which Astro would warn of by its glob pattern.
+        logger:
+          notes.length > leftOut.length
+            ? context.logger
+            : Object.assign(context.logger.fork("puri:notes"), { warn() {} }),
         store: isShared ? context.store : withoutRendered(context.store),
         ...(context.watcher && renderedOnDemand(context)),
         parseData: async ({ id, filePath = "" }) => {

@@ -1,4 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { dependOn } from "../cache/cached.ts";
 
 /** What `puri init` recorded of a site, from the site's root. */
 export const MANIFEST = ".puri/engine.json";
@@ -7,7 +9,8 @@ export const MANIFEST = ".puri/engine.json";
 export const SAMPLES_AUTHOR = "Puri";
 
 /** The slugs of the notes that came with the site. The author may have deleted some. */
-export function sampleSlugs(): string[] {
-  if (!existsSync(MANIFEST)) return [];
-  return JSON.parse(readFileSync(MANIFEST, "utf8").trim()).samples ?? [];
+export function sampleSlugs(root = "."): string[] {
+  const manifest = dependOn(join(root, MANIFEST));
+  if (!existsSync(manifest)) return [];
+  return JSON.parse(readFileSync(manifest, "utf8").trim()).samples ?? [];
 }

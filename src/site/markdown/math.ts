@@ -4,7 +4,7 @@ import temml from "temml";
 import { memo } from "../../core/memo.ts";
 import { localized } from "../../core/messages.ts";
 import { codeIn } from "./code-element.ts";
-import { linesBeforeBody, type NoteFile } from "./note-file.ts";
+import { type NoteFile, noteError, placeOf } from "./note-file.ts";
 import { SKIP, visit } from "./visit.ts";
 
 /** Notes repeat their formulas. The elements are kept as JSON, so that each use gets a copy. */
@@ -26,8 +26,8 @@ export function rehypeMath() {
       try {
         element.children = JSON.parse((displayMode ? blockFormula : inlineFormula)(code.text));
       } catch (error) {
-        const place = `${file.path}:${linesBeforeBody(file) + (element.position?.start.line ?? 1)}`;
-        throw new Error(
+        const place = placeOf(file, element.position?.start.line);
+        throw noteError(
           localized({
             en: `${place}: cannot read the math "${code.text.trim()}". ${(error as Error).message.trim()}\nCorrect the TeX, or write \\$ for a dollar sign.`,
             ko: `${place}: "${code.text.trim()}" 수식을 읽을 수 없습니다. ${(error as Error).message.trim()}\nTeX 문법을 고치세요. 달러 기호를 쓰려던 것이라면 \\$로 적으세요.`,

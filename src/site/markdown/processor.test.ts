@@ -82,6 +82,22 @@ test("broken math fails with its line in the file, whose front matter Astro has 
   log.mockRestore();
 });
 
+test.each([
+  ["```java {9}\nint a;\n```", "a fence marks {9}"],
+  ["```sql run\nselect 1\n```", 'a fence says "run"'],
+  ["$\\nope$", "cannot read the math"],
+])("a message on %j names the file from the site's folder, and the line", async (body, cause) => {
+  const said = [];
+  for (const level of ["warn", "error"]) {
+    const spy = vi.spyOn(console, level).mockImplementation((text) => said.push(text));
+    onTestFinished(() => spy.mockRestore());
+  }
+  const fileURL = new URL("file:///site/content/notes/a/en.md");
+  await processor.render(`a\n\n${body}`, { fileURL }).catch(({ message }) => said.push(message));
+  expect(said.join("\n").split(/\s+/)).toContain("content/notes/a/en.md:3:");
+  expect(said.join("\n")).toContain(cause);
+});
+
 test("the contents link to the ids that the headings end up with", async () => {
   const markdown = `## Main\n\n## 💡\n\n## Plain\n\n## ${"접근".normalize("NFD")}`;
   const fileURL = new URL("file:///site/content/notes/a/en.md");

@@ -8,6 +8,7 @@ import { remarkImageSyntax } from "../pictures/image-syntax.ts";
 import { rehypeImages } from "../pictures/images.ts";
 import { remarkTraceTags } from "../traces/tags.ts";
 import { remarkCallouts } from "./callouts.ts";
+import { remarkDeletedSamples } from "./deleted-samples.ts";
 import { rehypeFences } from "./fences.ts";
 import { rehypeFootnoteWords } from "./footnotes.ts";
 import { rehypeHeadingLinks, rehypeUsableIds } from "./headings.ts";
@@ -44,6 +45,7 @@ export function markdownProcessor(
       remarkMdxText,
       remarkTraceTags,
       remarkLiteralText,
+      [remarkDeletedSamples, layout],
       ...(lineBreaks ? [remarkBreaks] : []),
       ...(isBuild ? [remarkMissingImages] : []),
     ],

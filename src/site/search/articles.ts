@@ -1,7 +1,7 @@
 import { type Language, languages } from "../../core/text.ts";
 import { difficultyKey, nameDifficulty } from "../lists/difficulty.ts";
 import { normalizeText } from "../markdown/plain-text.ts";
-import { allNotes, type Note, pageTextOf } from "../notes.ts";
+import { allNotes, listedTextOf, type Note } from "../notes.ts";
 import { noteUrl } from "../urls.ts";
 import type { Article } from "./format.ts";
 import { listedCode } from "./listings.ts";
@@ -24,7 +24,7 @@ async function articleOf(note: Note, versions: Note[]): Promise<Article> {
   const { slug, language, solver, entry } = note;
   const { number, difficulty } = entry.data;
   const facts = [entry.data, ...versions.map((version) => version.entry.data)];
-  const page = await pageTextOf(entry);
+  const page = await listedTextOf(entry);
   const [opening, ...sections] = page.sections;
   const text = normalizeText(`${entry.data.description ?? ""} ${opening.text}`);
   return {
