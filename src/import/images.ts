@@ -25,17 +25,19 @@ export function imageName(path: string, bytes: Buffer, extension?: string): stri
 }
 
 /**
- * Decodes an image as the build will. SVG, which can hold a script, and uncommon formats are
+ * Checks that an image can be decoded. SVG, which can hold a script, and uncommon formats are
  * converted to PNG.
  */
 export async function checkedImage(path: string, bytes: Buffer): Promise<Image> {
   const { default: sharp } = await import("sharp");
   sharp.cache(false);
   try {
-    const image = sharp(bytes, { failOn: "error", pages: -1 });
-    const { format, width, height, pageHeight = height } = await image.metadata();
+    // Only the first frame: all those of a screen recording can pass sharp's limit on pixels, and
+    // the build then publishes the file as it is.
+    const image = sharp(bytes, { failOn: "error" });
+    const { format, width, height } = await image.metadata();
     const extension = EXTENSIONS[format];
-    if (extension && Math.max(width, pageHeight) <= MAX_SIDE) {
+    if (extension && Math.max(width, height) <= MAX_SIDE) {
       await image.resize(8).raw().toBuffer();
       return { name: imageName(path, bytes, extension), bytes };
     }

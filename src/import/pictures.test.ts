@@ -108,3 +108,15 @@ test("each engine's category, series and cover become the note's", async () => {
   expect(report).toContain('The image "gone.png" was not found');
   expect(report).not.toContain("but the page shows");
 });
+
+test("an animation of more pixels than the build converts is kept as it is", async () => {
+  // A screen of 2000 by 2000, and 100 frames that each paint one pixel of it.
+  const hex = (text) => Buffer.from(text, "hex");
+  const frame = hex("21f904000a0000002c0000000001000100000202440100");
+  const screen = hex("474946383961d007d007800000000000ffffff");
+  const gif = Buffer.concat([screen, ...Array(100).fill(frame), hex("3b")]);
+  await expect(sharp(gif, { pages: -1 }).metadata()).rejects.toThrow("pixel limit");
+  const site = importFixture({ "a.md": "![](run.gif)", "run.gif": gif });
+  expect(await site.run()).not.toContain("Warnings");
+  expect(site.text("a/en.md")).toMatch(/\(\.\/run-\w+\.gif\)/);
+});
