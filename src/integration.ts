@@ -17,6 +17,8 @@ import { fullTextFeeds } from "./site/meta/full-text.ts";
 import { sitemap } from "./site/meta/sitemap.ts";
 import { lendToPages } from "./site/traces/thread.ts";
 
+const IMAGE_SERVICE = fileURLToPath(new URL("site/pictures/image-service.ts", import.meta.url));
+
 /** Makes a site of the `site.config.ts`, `content/`, `solvers/` and `public/` in Astro's root. */
 export default function puri(): AstroIntegration {
   return {
@@ -32,6 +34,10 @@ export default function puri(): AstroIntegration {
         const location = { root, base: address.base, languages };
         const isBuild = command === "build";
         const runs = new Set<string>();
+        // An author may have chosen another in astro.config.mjs.
+        const { service } = config.image;
+        const isDefaultService =
+          "entrypoint" in service && service.entrypoint === "astro/assets/services/sharp";
 
         lendToPages(runJobInThread);
         for (const route of engineRoutes(config.srcDir)) injectRoute(route);
@@ -41,6 +47,7 @@ export default function puri(): AstroIntegration {
           // The default drops the spaces between the lines of a template.
           compressHTML: true,
           devToolbar: { enabled: false },
+          ...(isDefaultService && { image: { service: { entrypoint: IMAGE_SERVICE } } }),
           markdown: {
             processor: cachedProcessor(
               markdownProcessor(location, { isBuild, lineBreaks, codeLanguage }),

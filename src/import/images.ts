@@ -32,8 +32,7 @@ export async function checkedImage(path: string, bytes: Buffer): Promise<Image> 
   const { default: sharp } = await import("sharp");
   sharp.cache(false);
   try {
-    // Only the first frame: all those of a screen recording can pass sharp's limit on pixels, and
-    // the build then publishes the file as it is.
+    // Only the first frame: all those of a screen recording can pass sharp's limit on pixels.
     const image = sharp(bytes, { failOn: "error" });
     const { format, width, height } = await image.metadata();
     const extension = EXTENSIONS[format];
