@@ -11,7 +11,7 @@ import { fenced } from "./markdown/prose.ts";
 import { readMarkdown } from "./markdown/read.ts";
 import { blocksOf } from "./write/blocks.ts";
 import { writeMarkdown } from "./write/markdown.ts";
-import { fixAnchors, fixFootnotes, lowerHeadings } from "./write/outline.ts";
+import { fixAnchors, fixFootnotes, rankHeadings, unquoteHeadings } from "./write/outline.ts";
 
 export type { Flavour, References };
 
@@ -46,7 +46,8 @@ export function convert(
     const shaped = reshape(parseHtml(normalizeTags(parts, context)), context);
     const clean = sanitise({ type: "root", children: shaped });
     const root: Root = { type: "root", children: blocksOf(clean.children as ElementContent[]) };
-    lowerHeadings(root);
+    unquoteHeadings(root);
+    rankHeadings(root);
     fixFootnotes(root);
     fixAnchors(root, context);
     const address = cover && coverAddress(cover, context);

@@ -53,11 +53,30 @@ export function fixAnchors(root: Root, context: ConversionContext): void {
   });
 }
 
-/** Demotes headings if any is an h1, because the page's title must be the only h1. */
-export function lowerHeadings(root: Root): void {
+/** A quote of one heading, with or without a rule under it, only decorates that heading. */
+export function unquoteHeadings(root: Root): void {
+  const quotedHeading = (node?: Nodes): Heading | undefined =>
+    node?.type === "blockquote" && node.children.length === 1 && node.children[0].type === "heading"
+      ? node.children[0]
+      : undefined;
+  root.children = root.children.flatMap((node, index, all) =>
+    node.type === "thematicBreak" && quotedHeading(all[index - 1])
+      ? []
+      : (quotedHeading(node) ?? node),
+  );
+}
+
+/**
+ * Moves the headings so that the highest is an h2, if it is an h1, which only the page's title may
+ * be, or if it lies below h3, the last rank in a page's contents.
+ */
+export function rankHeadings(root: Root): void {
   const headings = headingsOf(root);
-  if (headings.every(({ depth }) => depth > 1)) return;
-  for (const heading of headings) if (heading.depth < 6) heading.depth++;
+  const top = headings.reduce((least, { depth }) => Math.min(least, depth), 6);
+  if (top === 2 || top === 3) return;
+  for (const heading of headings) {
+    heading.depth = Math.min(6, heading.depth + 2 - top) as Heading["depth"];
+  }
 }
 
 /**
