@@ -50,6 +50,11 @@ export function notesLoader(): Loader {
         if (!path.startsWith(folder)) return;
         for (const fault of survey().faults) context.logger.error(fault);
       });
+      // A note renamed between .md and .mdx keeps its id, which Astro deletes if it hears of that last.
+      context.watcher?.on("unlink", (path) => {
+        const renamed = path.endsWith(".mdx") ? path.slice(0, -1) : `${path}x`;
+        if (existsSync(renamed)) context.watcher?.emit("change", renamed);
+      });
       // A build never opens a draft, so its images stay private and its loose ends stop nothing.
       const leftOut = context.watcher ? [] : drafts;
       const files = glob({
