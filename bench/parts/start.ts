@@ -68,15 +68,16 @@ export async function measure(): Promise<Row[]> {
     const files = asNoteFiles(plainNotes(count - samples.length));
     const before = await twoStarts(release, files);
     const now = await twoStarts(await copyForNpm(samples), files);
-    const show = ({ clock, processor }: Start): string =>
-      `${clock.toFixed(1)} s, ${processor.toFixed(1)} CPU-s`;
     for (const [at, which] of ["First", "Second"].entries()) {
-      const ratio = now[at].clock / before[at].clock;
+      const ratio = (key: keyof Start): number => now[at][key] / before[at][key];
+      const show = (key: keyof Start, unit: string): string =>
+        `${ratio(key).toFixed(2)}× (${now[at][key].toFixed(1)} against ${before[at][key].toFixed(1)} ${unit})`;
       rows.push({
         what: `${which} npm start to a note, with ${count} notes, against ${COMMIT}`,
-        measured: `${ratio.toFixed(2)}× (${show(now[at])} against ${show(before[at])})`,
+        measured: `${show("clock", "s")}, ${show("processor", "CPU-s")}`,
         target,
-        isMet: ratio <= TARGET,
+        // The clock alone would pass or fail with whatever else the machine is doing.
+        isMet: ratio("clock") <= TARGET && ratio("processor") <= TARGET,
       });
     }
   }
