@@ -1,6 +1,6 @@
 import type { Root } from "mdast";
 import { localized } from "../../core/messages.ts";
-import { nameOf, noteError } from "./note-file.ts";
+import { noteError, shownPath } from "./note-file.ts";
 import { type ParserHost, wrapParser } from "./parser.ts";
 import { visit } from "./visit.ts";
 
@@ -45,8 +45,8 @@ export function remarkMdxText(this: ParserHost) {
       const number = line ?? Number(/\((\d+):\d+/.exec(message)?.[1] ?? 1);
       throw noteError(
         localized({
-          en: `${nameOf(file.path)}:${number}: in MDX, "<" begins a tag and "{" begins code, and this is neither. ${message}\nWrite \\< or \\{, put the text in backticks, or rename the file to .md if it has no components.`,
-          ko: `${nameOf(file.path)}:${number}: MDX에서 "<"는 태그의 시작이고 "{"는 코드의 시작인데, 여기는 어느 쪽도 아닙니다. ${message}\n\\< 또는 \\{로 적거나 백틱으로 감싸세요. 컴포넌트를 쓰지 않는 파일이라면 확장자를 .md로 바꿔도 됩니다.`,
+          en: `${shownPath(file.path)}:${number}: in MDX, "<" begins a tag and "{" begins code, and this is neither. ${message}\nWrite \\< or \\{, put the text in backticks, or rename the file to .md if it has no components.`,
+          ko: `${shownPath(file.path)}:${number}: MDX에서 "<"는 태그의 시작이고 "{"는 코드의 시작인데, 여기는 어느 쪽도 아닙니다. ${message}\n\\< 또는 \\{로 적거나 백틱으로 감싸세요. 컴포넌트를 쓰지 않는 파일이라면 확장자를 .md로 바꿔도 됩니다.`,
         }),
       );
     } finally {

@@ -11,13 +11,13 @@ export interface NoteFile {
 }
 
 /** A note's file as its author knows it: from the site's folder. */
-export function nameOf(path = ""): string {
+export function shownPath(path = ""): string {
   return path.replaceAll("\\", "/").replace(/^.*\/(?=content\/(notes\/[^/]+|about)\/[^/]+$)/, "");
 }
 
 /** The place of a line of the body, for a message. */
 export function placeOf(file: NoteFile, line = 1): string {
-  return `${nameOf(file.path)}:${linesBeforeBody(file) + line}`;
+  return `${shownPath(file.path)}:${linesBeforeBody(file) + line}`;
 }
 
 /** A mistake in a note. The place is in the message, and a stack would point into the engine. */
