@@ -13,8 +13,9 @@ const SKIPPED = [
   // These speak to a page's reader, from tables of their own.
   "**/sandbox/**",
   "src/site/{translations.ts,*/words.ts,code/assemble.ts}",
-  // Its one error is a programmer's.
+  // The one error of each is a programmer's.
   "src/languages/registry.ts",
+  "src/site/markdown/cached-processor.ts",
 ];
 
 /** Whatever is passed to one of these is shown. */
