@@ -42,6 +42,7 @@ for (const note of notes) {
           names === following && (typeof input !== "string" || input.length > LONG_TEXT);
         for (const name of names) {
           isAnySlow = needsWorker(note, await expectLastStep(reader, name, preset)) || isAnySlow;
+          await expect(page.locator(".scene.is-overview:not(:has(canvas))")).toHaveCount(0);
           expect.soft(await sidewaysScroll(page), `${name} on ${preset.id}`).toBe(0);
         }
       }

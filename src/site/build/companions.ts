@@ -48,7 +48,7 @@ function byModule(): VitePlugin {
 }
 
 /** These scenes are written as plain objects, so it is their name in a solver folder that brings the view. */
-const PLAIN_KINDS = /["'`](number-line|tokens|tree)["'`]/g;
+const PLAIN_KINDS = /["'`](number-line|overview|tokens|tree)["'`]|\b(overview)Of\b/g;
 
 function byKind(): VitePlugin {
   return {
@@ -57,9 +57,12 @@ function byKind(): VitePlugin {
     transform: {
       filter: { id: /\/solvers\/.*\.[jt]s(\?|$)/ },
       handler(code) {
-        const kinds = new Set([...code.matchAll(PLAIN_KINDS)].map(([, kind]) => `${kind}.tsx`));
-        if (kinds.size === 0) return undefined;
-        const files = [...kinds, "sheet.ts"].map((file) => `${ENGINE}/${FOLDERS[0][1]}/${file}`);
+        const named = [...code.matchAll(PLAIN_KINDS)].map(([, kind, built]) => kind ?? built);
+        if (named.length === 0) return undefined;
+        // An overview's styles are among those of every island.
+        const sheet = named.every((kind) => kind === "overview") ? [] : ["sheet.ts"];
+        const kinds = new Set(named.map((kind) => `${kind}.tsx`));
+        const files = [...kinds, ...sheet].map((file) => `${ENGINE}/${FOLDERS[0][1]}/${file}`);
         return { code: code + importsOf(files), map: null };
       },
     },

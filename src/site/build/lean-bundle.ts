@@ -9,7 +9,7 @@ const SHARED =
  * so the worker can share their file.
  */
 const PLAYGROUND =
-  /src[\\/]ui[\\/](page[\\/](folder|island|session|start)|scenes[\\/](Overview|Pressable))\.tsx?$/;
+  /src[\\/]ui[\\/](page[\\/](folder|island|session|start)|scenes[\\/]Pressable)\.tsx?$/;
 
 /** What the scripts of any page use. They must stay out of the core, which a plain note never loads. */
 const PAGE = /preload-helper|src[\\/](core[\\/]text|ui[\\/]storage|site[\\/]marks[\\/]marks)\.ts$/;

@@ -1,1 +1,0 @@
-export { OverviewView as default } from "../Overview.tsx";
