@@ -56,7 +56,8 @@ test("imported notes build, link up, and get their problem's playground", async 
     await expect(page.locator(":target")).toHaveText("넣고 빼기");
     await expect(page.locator(".prose img:visible")).toHaveCount(3);
     expect(readFileSync(join(root, "dist/ko/notes/큐-100/index.html"), "utf8")).not.toMatch(
-      /island|Judge/,
+      // The styles of pictures name islands only to pass over them.
+      /(?<!:not\(\.)island|Judge/,
     );
   } finally {
     await server.close();
