@@ -21,7 +21,7 @@ export const sortedNotes: (language: Language, order: Order) => Promise<Note[]> 
   async (language, order) => sortNotes(await notesFor(language), order),
 );
 
-/** By key, in alphabetical order. */
+/** By key, in alphabetical order. Problem numbers come last, since a blog may tag each post with one. */
 export const tagsFor: (language: Language) => Promise<Map<string, Tag>> = perBuild(
   async (language) => {
     const tags = new Map<string, Tag>();
@@ -34,7 +34,10 @@ export const tagsFor: (language: Language) => Promise<Map<string, Tag>> = perBui
       }
     }
     const { compare } = new Intl.Collator(language, { numeric: true });
-    return new Map([...tags].sort(([, a], [, b]) => compare(a.name, b.name)));
+    const isNumber = ({ name }: Tag): number => Number(/^\d+번?$/.test(name));
+    return new Map(
+      [...tags].sort(([, a], [, b]) => isNumber(a) - isNumber(b) || compare(a.name, b.name)),
+    );
   },
 );
 
