@@ -18,8 +18,8 @@ export function cachedProcessor(processor: Processor): Processor {
       };
     },
     async createMdxRenderer(shared, mdx) {
-      const renderer = await processor.createMdxRenderer?.(shared, mdx);
-      if (!renderer) throw new TypeError(`The processor "${processor.name}" reads no MDX.`);
+      // The type is that of any processor, but unified's always reads MDX.
+      const renderer = await (processor as Required<Processor>).createMdxRenderer(shared, mdx);
       const settings = JSON.stringify([shared, mdx, processor.options], withCode);
       return {
         process: (text, path, frontMatter) =>
