@@ -1,5 +1,7 @@
 import { expect, test, vi } from "vitest";
+import { defineFormat, list } from "../../core/format.ts";
 import { FigureModel } from "../figure/model.ts";
+import { readChange } from "../input/change.ts";
 import { digits, scaled } from "../test-problem.ts";
 import { Session } from "./session.ts";
 
@@ -51,4 +53,19 @@ test("an unknown figure is dropped, and the rest opens", async () => {
   const session = open();
   expect(await session.restore({ input: { preset: "long" }, figures: { gone: {} } })).toBe(false);
   expect(answerOf(session)).toBe("15");
+});
+
+test("an error that a worker finds in a link's large text is no edit of the input", async () => {
+  const format = defineFormat([
+    list("items", { length: { min: 1, max: 20_000 }, cells: { min: 0, max: 9 } }),
+  ]);
+  const problem = { ...digits, format, presets: [{ id: "a", name: "A", input: "1" }] };
+  const session = new Session({ slug: "long", problem });
+  session.input.elsewhere = async (change) => readChange(problem, change);
+  const edits = [];
+  session.onEdit = (_, isOfInput) => edits.push(isOfInput);
+  await session.restore({ input: { text: `${"1 ".repeat(19_000)}x` } });
+  await session.input.settled();
+  expect(session.input.state.error).toBeDefined();
+  expect(edits).toEqual([false]);
 });

@@ -55,7 +55,9 @@ export class Work extends Observable {
     part.watch(() => {
       const state = part.save();
       if (this.isRestoring || isSame(state, entry.seen)) return;
-      const isOfInput = !isSame(state.input, entry.seen?.input);
+      // The last good input of a large text becomes known later, with no edit.
+      const [now, before] = [state, entry.seen].map((each) => ({ ...each?.input, good: null }));
+      const isOfInput = !isSame(now, before);
       entry.seen = state;
       this.states.set(name, state);
       this.onEdit?.(name, isOfInput);
