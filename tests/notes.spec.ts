@@ -17,6 +17,7 @@ for (const note of notes) {
     await page.waitForFunction(
       () =>
         document.readyState !== "loading" &&
+        !("gradual" in document.documentElement.dataset) &&
         [...document.querySelectorAll("link[rel=stylesheet]")].every((link) => link.sheet),
     );
     // Boxes, since the browser's own layout shift score sees only what is on screen.

@@ -6,7 +6,7 @@ import { useSay } from "../context.ts";
 import { phrases } from "../words.ts";
 import type { Editable } from "./editable.ts";
 import { LONG_TEXT } from "./excerpt.ts";
-import { useLargeControls } from "./use-large-controls.ts";
+import { useLargeControls } from "./use-large.ts";
 
 interface Props {
   model: Editable;

@@ -11,7 +11,7 @@ import { GridView } from "../scenes/Grid.tsx";
 import { words } from "../words.ts";
 import type { Editable } from "./editable.ts";
 import { typedValue } from "./typed-value.ts";
-import { useLargeControls } from "./use-large-controls.ts";
+import { useLargeBoard } from "./use-large.ts";
 
 interface Props {
   model: Editable;
@@ -85,7 +85,7 @@ export function Painter({ model, name, rows, kinds }: Props): JSX.Element {
     return <GridView scene={{ kind: "grid", title: words.cells, cells }} handling={handling} />;
   };
   const isLarge = Math.max(rows.length, rows[0]?.length ?? 0) > LONGEST_SIDE;
-  const large = useLargeControls(isLarge);
+  const large = useLargeBoard(isLarge);
   const isNamed = brushes.length <= 5 && !brush.look.text;
   return (
     <>

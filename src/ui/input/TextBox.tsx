@@ -2,7 +2,7 @@ import type { JSX, TargetedClipboardEvent, TargetedInputEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { excerptAt, isWhole, LONG_TEXT, rewritten } from "./excerpt.ts";
 import type { InputModel } from "./model.ts";
-import { useLargeControls } from "./use-large-controls.ts";
+import { useLargeControls } from "./use-large.ts";
 
 interface Props {
   model: InputModel;

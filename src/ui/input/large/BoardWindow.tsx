@@ -5,6 +5,8 @@ import { overviewOf } from "../../../core/overview.ts";
 import type { Position } from "../../../core/scene.ts";
 import { useSay } from "../../context.ts";
 import { OverviewView } from "../../scenes/Overview.tsx";
+// For the styles that the large controls share.
+import "./controls.ts";
 import { NumberField } from "./NumberField.tsx";
 import { words } from "./words.ts";
 

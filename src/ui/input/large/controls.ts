@@ -1,7 +1,6 @@
 import { addSheet } from "../../sheets.ts";
 import styles from "./large.css?inline";
 
-export { BoardWindow } from "./BoardWindow.tsx";
 export { CellWindow } from "./CellWindow.tsx";
 export { LineChoice } from "./LineChoice.tsx";
 
