@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { ViteUserConfig } from "astro";
 import { chunkUrl } from "../chunk-url.ts";
 import { nodeImports } from "../dev/node-imports.ts";
+import { withoutUnusedPanel } from "../judge/unused-panel.ts";
 import { companions } from "./companions.ts";
 import { folderChunks } from "./folder-chunks.ts";
 import { leanBundle, withoutAuthorFaults } from "./lean-bundle.ts";
@@ -47,6 +48,7 @@ export function viteConfig(root: string, isDev: boolean): ViteUserConfig {
       leanBundle(),
       nodeImports(),
       withoutAuthorFaults(),
+      withoutUnusedPanel(root),
     ],
     // A worker is bundled apart, with none of the page's plugins.
     worker: { format: "es", plugins: () => [siteImports(root), withoutAuthorFaults()] },

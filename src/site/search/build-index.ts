@@ -7,10 +7,13 @@ import {
   codeFile,
   shardFile,
 } from "./format.ts";
-import { postingsOf } from "./postings.ts";
+import { type Keys, keysOf, postingsOf } from "./postings.ts";
 
-/** Every file of the index, as JSON by name. */
-export function buildIndex(articles: Article[]): Map<string, string> {
+/** Every file of the index, as JSON by name. A build brings the `keys` that it has kept. */
+export function buildIndex(
+  articles: Article[],
+  keys: Keys[] = articles.map(keysOf),
+): Map<string, string> {
   const edition = createHash("sha256").update(JSON.stringify(articles)).digest("hex").slice(0, 8);
   const files = new Map<string, string>();
   const add = (name: string, content: object): number => {
@@ -28,7 +31,7 @@ export function buildIndex(articles: Article[]): Map<string, string> {
     ]),
   };
 
-  const postings = postingsOf(articles);
+  const postings = postingsOf(keys);
   const entries = [...postings.keys()]
     .sort()
     .map((key) => ({ key, json: `${JSON.stringify(key)}:${JSON.stringify(postings.get(key))}` }));

@@ -18,7 +18,6 @@ const WITH_ONE_INITIAL = SYLLABLES / INITIALS;
 /** A key is numbered, in one range for each kind. Those of single syllables start at 0. */
 const FIRST_PAIR = SYLLABLES;
 const FIRST_INITIALS = FIRST_PAIR + SYLLABLES ** 2;
-const FIRST_WORD = FIRST_INITIALS + (INITIALS + 1) ** INITIALS_IN_KEY;
 
 /**
  * Korean has no fixed spacing, so its keys are syllables, pairs of syllables (across a space too)
@@ -57,47 +56,52 @@ function spellKorean(key: number): string {
   return initials;
 }
 
-/**
- * Every key with its postings. Scripts other than Hangul are indexed by word. There are millions of
- * occurrences, so each is one number, of its key, article and field, and a sort brings them together.
- */
-export function postingsOf(articles: Article[]): Map<string, Shard[string]> {
-  const places = articles.length * FIELD_COUNT;
-  const wordKeys = new Map<string, number>();
-  const occurrences: number[] = [];
-  articles.forEach((article, id) => {
-    for (const [text, field] of fieldsOf(article)) {
-      // Highest field first, because only a key's first occurrence in an article is kept.
-      const place = id * FIELD_COUNT + (FIELD_COUNT - 1 - field);
-      const take = (key: number): void => void occurrences.push(key * places + place);
-      const plain = toHalfWidth(text);
-      // 37,820 is one number, but {100,200} is two, so both readings are kept.
-      const numbers = ungrouped(plain).match(/\d{4,}/g) ?? [];
-      for (const written of new Set([...(plain.match(words) ?? []), ...numbers])) {
-        const word = written.toLowerCase();
-        if (!wordKeys.has(word)) wordKeys.set(word, FIRST_WORD + wordKeys.size);
-        take(wordKeys.get(word) as number);
-      }
-      for (const phrase of plain.match(/[가-힣]+(?: [가-힣]+)*/g) ?? [])
-        eachKoreanKey(phrase, take);
-    }
-  });
+/** The keys of one article, each with the highest field that has it. */
+export interface Keys {
+  /** Each is its key's number × FIELD_COUNT + the field. */
+  korean: Uint32Array;
+  /** Scripts other than Hangul are indexed by word. */
+  words: Map<string, number>;
+}
 
-  const spellings = [...wordKeys.keys()];
-  const postings = new Map<string, number[]>();
-  let steps: number[] = [];
-  let [lastKey, lastId] = [-1, 0];
-  const sorted = new Float64Array(occurrences).sort();
-  for (let at = 0; at < sorted.length; at++) {
-    const key = Math.floor(sorted[at] / places);
-    const place = sorted[at] - key * places;
-    const id = Math.floor(place / FIELD_COUNT);
-    if (key !== lastKey) {
-      [steps, lastKey, lastId] = [[], key, 0];
-      postings.set(key < FIRST_WORD ? spellKorean(key) : spellings[key - FIRST_WORD], steps);
-    } else if (id === lastId) continue;
-    steps.push((id - lastId) * FIELD_COUNT + (FIELD_COUNT - 1 - (place % FIELD_COUNT)));
-    lastId = id;
+export function keysOf(article: Article): Keys {
+  const found = new Map<string, number>();
+  const occurrences: number[] = [];
+  for (const [text, field] of fieldsOf(article)) {
+    const plain = toHalfWidth(text);
+    // 37,820 is one number, but {100,200} is two, so both readings are kept.
+    const numbers = ungrouped(plain).match(/\d{4,}/g) ?? [];
+    for (const written of new Set([...(plain.match(words) ?? []), ...numbers])) {
+      const word = written.toLowerCase();
+      if (!found.has(word)) found.set(word, field);
+    }
+    for (const phrase of plain.match(/[가-힣]+(?: [가-힣]+)*/g) ?? [])
+      eachKoreanKey(phrase, (key) => occurrences.push(key * FIELD_COUNT + field));
   }
-  return postings;
+  // Sorted, a key's highest field comes last.
+  const sorted = new Uint32Array(occurrences).sort();
+  const korean = sorted.filter((each, at) => keyIn(each) !== keyIn(sorted[at + 1]));
+  return { korean, words: found };
+}
+
+const keyIn = (occurrence: number): number => Math.floor(occurrence / FIELD_COUNT);
+
+/** Every key with its postings, from the keys of each article in turn. */
+export function postingsOf(articles: Keys[]): Map<string, Shard[string]> {
+  const lists = new Map<string | number, { lastId: number; steps: number[] }>();
+  const add = (key: string | number, id: number, field: number): void => {
+    const list = lists.get(key);
+    if (!list) lists.set(key, { lastId: id, steps: [id * FIELD_COUNT + field] });
+    else {
+      list.steps.push((id - list.lastId) * FIELD_COUNT + field);
+      list.lastId = id;
+    }
+  };
+  articles.forEach(({ korean, words }, id) => {
+    for (const each of korean) add(keyIn(each), id, each % FIELD_COUNT);
+    for (const [word, field] of words) add(word, id, field);
+  });
+  return new Map(
+    [...lists].map(([key, { steps }]) => [typeof key === "number" ? spellKorean(key) : key, steps]),
+  );
 }
