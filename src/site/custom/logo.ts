@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import sharp from "sharp";
 
 /** In CSS pixels. */
 const HEIGHT = 32;
@@ -17,6 +16,8 @@ export interface Logo {
 
 /** A logo as the header shows it. A photograph is scaled down, since every page loads it. */
 export async function readLogo(file: string): Promise<Logo> {
+  // Imported here, so that a site with no logo starts without it.
+  const { default: sharp } = await import("sharp");
   const original = await readFile(file);
   const { format, autoOrient: size } = await sharp(original).metadata();
   const scale = Math.min(HEIGHT / size.height, MOST_WIDTH / size.width);
