@@ -79,7 +79,7 @@ export async function measure(): Promise<Row[]> {
       const figure = reader.figure(name);
       await reader.press(figure, words.edit);
       rows.push(
-        ...(await type(reader, figure.getByRole("textbox"), whole, `editor of \`${name}\``)),
+        ...(await type(reader, figure.locator(".text-box"), whole, `editor of \`${name}\``)),
       );
     });
   }
