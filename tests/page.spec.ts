@@ -7,7 +7,7 @@ import {
   answerTo,
   inTurn,
   languages,
-  largestPresets,
+  largestPreset,
   noteNamed,
   notes,
   pathOf,
@@ -69,7 +69,7 @@ for (const note of notes) {
     const reader = await new Reader(page, note, inTurn(note, languages)).open();
     expect(await sidewaysScroll(page)).toBe(0);
     await unfold(page);
-    await reader.choose(reader.playground, largestPresets(note.problem).at(-1));
+    await reader.choose(reader.playground, largestPreset(note.problem));
     for (const name of note.placed) await reader.reach(name);
     expect(await sidewaysScroll(page)).toBe(0);
   });

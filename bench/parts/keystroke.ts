@@ -2,7 +2,7 @@ import type { Locator } from "@playwright/test";
 import { parse, parseOrThrow } from "../../src/core/parse.ts";
 import { presetText } from "../../src/core/problem.ts";
 import { words } from "../../src/ui/words.ts";
-import { largestPresets, notes } from "../../tests/support/notes.ts";
+import { largestPreset, notes } from "../../tests/support/notes.ts";
 import { Reader } from "../../tests/support/reader.ts";
 import { median, ms, type Row } from "../row.ts";
 import { onSite } from "../site.ts";
@@ -70,7 +70,7 @@ export async function measure(): Promise<Row[]> {
   for (const note of notes) {
     await onSite(async (page) => {
       const reader = await new Reader(page, note).open();
-      const [preset] = largestPresets(note.problem).slice(-1);
+      const preset = largestPreset(note.problem);
       const whole = presetText(preset);
       await reader.choose(reader.playground, preset);
       rows.push(...(await type(reader, reader.input, whole, "main box")));

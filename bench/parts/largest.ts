@@ -1,5 +1,5 @@
 import { presetText } from "../../src/core/problem.ts";
-import { largestPresets, notes } from "../../tests/support/notes.ts";
+import { largestPreset, notes } from "../../tests/support/notes.ts";
 import { Reader } from "../../tests/support/reader.ts";
 import { ms, type Row } from "../row.ts";
 import { onSite } from "../site.ts";
@@ -10,7 +10,7 @@ export async function measure(): Promise<Row[]> {
   for (const note of notes) {
     await onSite(async (page) => {
       const reader = await new Reader(page, note).open();
-      const [preset] = largestPresets(note.problem).slice(-1);
+      const preset = largestPreset(note.problem);
       await reader.playground.scrollIntoViewIfNeeded();
       await untilStill(page);
       await reader.playground.evaluate((playground) => {

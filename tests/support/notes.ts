@@ -91,3 +91,8 @@ export function largestPresets(source: InputSource): Preset[] {
   const most = Math.max(...source.presets.map((preset) => sizeOf(source, preset)));
   return source.presets.filter((preset) => sizeOf(source, preset) === most);
 }
+
+/** The one that stands for them all, where several are of the largest size. */
+export function largestPreset(source: InputSource): Preset {
+  return largestPresets(source).at(-1) as Preset;
+}

@@ -2,7 +2,7 @@ import { expect, type Locator, type Page } from "@playwright/test";
 import type { Preset } from "../../src/core/problem.ts";
 import { type Language, say, type Text } from "../../src/core/text.ts";
 import { words } from "../../src/ui/words.ts";
-import { answerTo, largestPresets, type Note, pathOf } from "./notes.ts";
+import { answerTo, largestPreset, type Note, pathOf } from "./notes.ts";
 
 type Role = Parameters<Page["getByRole"]>[0];
 
@@ -81,7 +81,7 @@ export class Reader {
   }
 
   async chooseLargest(name: string): Promise<Locator> {
-    const [preset] = largestPresets(this.note.figures[name].source ?? this.note.problem).slice(-1);
+    const preset = largestPreset(this.note.figures[name].source ?? this.note.problem);
     await this.choose(this.figure(name), preset);
     return this.reach(name);
   }

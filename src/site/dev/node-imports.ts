@@ -1,12 +1,11 @@
 import { builtinModules } from "node:module";
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Plugin } from "vite";
 import { slashed } from "../build/files.ts";
 import { configFile } from "../build/load-site.ts";
-import { plainModules } from "./plain-modules.ts";
+import { ENGINE, plainModules } from "./plain-modules.ts";
 
-const ENGINE = `${slashed(join(import.meta.dirname, "../.."))}/`;
 /** To Node this is the same as `file:///`. Vite can tell it apart, and takes it for a built-in module. */
 const FOR_NODE = "file://localhost/";
 

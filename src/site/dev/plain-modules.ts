@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { parseSync } from "rolldown/utils";
 import { slashed } from "../build/files.ts";
 
-const ENGINE = `${slashed(join(import.meta.dirname, "../.."))}/`;
+export const ENGINE = `${slashed(join(import.meta.dirname, "../.."))}/`;
 const ASTROS_FILE = /\/node_modules\/(astro|@astrojs\/[^/]+)\/dist\/[^?]+\.js$/;
 const ASTROS_PACKAGE = /^(astro\/|@astrojs\/)/;
 const OTHER_PACKAGE = /^(?!astro$|puri-notes)[\w@][\w@/-]*(\.m?js)?$/;
