@@ -22,16 +22,17 @@ const read = (path) => readFileSync(join(site.root, path), "utf8");
 const page = (slug) => read(`dist/notes/${slug}/index.html`);
 const edited = (path, from, to) => ({ [path]: read(path).replace(from, to) });
 
+function built() {
+  expect(site.ok, site.output).toBe(true);
+  const sums = filesIn(site.dist).map((file) => [
+    file,
+    hash("sha1", readFileSync(join(site.dist, file))),
+  ]);
+  return Object.fromEntries(sums);
+}
+
 /** Rebuilds with the caches, runs `check`, and compares every file with a build that has none. */
 async function expectAsClean(edits: Files, check: () => void) {
-  const built = () => {
-    expect(site.ok, site.output).toBe(true);
-    const sums = filesIn(site.dist).map((file) => [
-      file,
-      hash("sha1", readFileSync(join(site.dist, file))),
-    ]);
-    return Object.fromEntries(sums);
-  };
   await site.rebuild(edits);
   const warm = built();
   check();
@@ -61,6 +62,16 @@ beforeAll(async () => {
 
 afterAll(() => site?.remove());
 
+test(
+  "a build from the caches alone equals the first",
+  async () => {
+    const first = built();
+    await site.rebuild();
+    expect(built()).toEqual(first);
+  },
+  TIMEOUT,
+);
+
 // Each edit is to a different note, and none empties the cache, so one build tries them all.
 test(
   "after edits to notes, images and a solver, a build equals a clean one",
@@ -75,7 +86,7 @@ test(
         "content/notes/image/a.svg": square(32),
         "content/notes/image/late.svg": square(33),
         ...edited("solvers/cutting-trees/Main.java", /^/, "// Afterwards\n"),
-        ...edited("solvers/cutting-trees/solve.ts", /$/, "\n// A remark on the solver.\n"),
+        ...edited("solvers/cutting-trees/solve.ts", /$/, "\nexport const afterwards = 1;\n"),
       },
       () => {
         expect(site.output).toContain("6 drawn, 3 reused");

@@ -1,12 +1,14 @@
 import type { ViteUserConfig } from "astro";
-import { editedModule } from "./edits/modules.ts";
+import type { EditedModule } from "./edits/modules.ts";
 import { releasedImport } from "./released-imports.ts";
 
 /** Taken from Astro, so that it is a plugin of the Vite that Astro runs. */
 export type VitePlugin = NonNullable<ViteUserConfig["plugins"]>[number];
 
 /** What Vite needs to load solver folders, in a build, under `npm start` and in Vitest. */
-export function solverFolders(): VitePlugin {
+export function solverFolders(
+  moduleFor: (file: string, query: string) => Promise<EditedModule | undefined>,
+): VitePlugin {
   return {
     name: "puri:solver-folders",
     enforce: "pre",
@@ -19,9 +21,9 @@ export function solverFolders(): VitePlugin {
     },
     load: {
       filter: { id: /\.diff$|[?&]edit=/ },
-      handler(id) {
+      async handler(id) {
         const [file, query = ""] = id.split("?");
-        const module = editedModule(file, query);
+        const module = await moduleFor(file, query);
         for (const each of module?.madeFrom ?? []) this.addWatchFile(each);
         return module && { code: module.source, moduleType: "js" };
       },

@@ -10,14 +10,16 @@ export function chunkUrl(): VitePlugin {
   return {
     name: "puri:chunk-url",
     enforce: "pre",
-    load(id) {
-      if (!id.endsWith(QUERY)) return;
-      const file = id.slice(0, -QUERY.length);
-      const { command, base } = this.environment.config;
-      if (command === "serve" || this.environment.name !== "client") {
-        return `export default ${JSON.stringify(`${base.replace(/\/$/, "")}/@fs/${file.replace(/^\//, "")}`)};`;
-      }
-      return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "chunk", id: file })};`;
+    load: {
+      filter: { id: /\?chunk-url$/ },
+      handler(id) {
+        const file = id.slice(0, -QUERY.length);
+        const { command, base } = this.environment.config;
+        if (command === "serve" || this.environment.name !== "client") {
+          return `export default ${JSON.stringify(`${base.replace(/\/$/, "")}/@fs/${file.replace(/^\//, "")}`)};`;
+        }
+        return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "chunk", id: file })};`;
+      },
     },
   };
 }

@@ -12,7 +12,7 @@ export async function serveSandbox() {
   const folder = await mkdtemp(join(tmpdir(), "puri-sandbox-"));
   const html =
     '<!doctype html><html lang="en"><head><link rel="icon" href="data:,"><script src="open.js"></script></head><body></body></html>';
-  await writeFile(join(folder, "index.html"), withPolicy(html, scan(html)));
+  await writeFile(join(folder, "index.html"), withPolicy(Buffer.from(html), scan(html)));
   await writeSandbox(folder);
   await build({
     input: join(import.meta.dirname, "sandbox-page.ts"),

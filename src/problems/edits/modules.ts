@@ -19,8 +19,8 @@ export interface EditedModule {
 
 const AUTHOR_FAULTS = new URL("../../core/author-faults.ts", import.meta.url).href;
 
-/** A build asks for each edit three times: for the pages, the browser and the judge's worker. */
-const scopedOnce = memo(scoped);
+/** Each of a folder's edits is a module, and they all read the same files. */
+const parsedOnce = memo((files) => parseEdits(JSON.parse(files)));
 
 const shown = (file: string): string => `solvers/${basename(dirname(file))}/${basename(file)}`;
 const read = (file: string) => ({ path: shown(file), text: readFileSync(file, "utf8") });
@@ -83,7 +83,7 @@ export function editedModule(file: string, query: string): EditedModule | undefi
     .filter((each) => each.endsWith(".diff"))
     .sort()
     .map((each) => join(dirname(file), each));
-  const edits = parseEdits(diffs.map(read));
+  const edits = parsedOnce(JSON.stringify(diffs.map(read)));
   const madeFrom = [file, ...diffs];
   if (!name) {
     const own = [...edits.values()].filter(({ place }) => place.startsWith(`${shown(file)}:`));
@@ -101,7 +101,7 @@ export function editedModule(file: string, query: string): EditedModule | undefi
     );
   const { text } = applyEdit({ ...read(file), language: solverLanguage }, edit);
   try {
-    return { source: scopedOnce(sharingSteps(text, basename(file))), madeFrom };
+    return { source: scoped(sharingSteps(text, basename(file))), madeFrom };
   } catch (error) {
     const cause = (error as Error).message.replace(/\.$/, "");
     throw new Failure(

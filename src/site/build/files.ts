@@ -1,12 +1,18 @@
 import { existsSync, readdirSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { join, sep } from "node:path";
 
 /** Every file at any depth, by its path from `folder`. */
 export function filesIn(folder: string): string[] {
   if (!existsSync(folder)) return [];
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => !entry.isDirectory())
-    .map((entry) => slashed(relative(folder, join(entry.parentPath, entry.name))));
+  const files: string[] = [];
+  const folders = [""];
+  for (const path of folders) {
+    for (const entry of readdirSync(join(folder, path), { withFileTypes: true })) {
+      if (entry.isDirectory()) folders.push(`${path}${entry.name}/`);
+      else files.push(path + entry.name);
+    }
+  }
+  return files;
 }
 
 export function slashed(path: string): string {

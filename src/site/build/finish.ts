@@ -37,12 +37,13 @@ export function finishPages(site: Site, layout: SiteLocation, runs: Set<string>)
         for (const file of files) {
           // An author's own page may make its anchors by script, so those go unchecked too.
           if (!file.endsWith(".html") || authorsOwn.has(file)) continue;
-          const html = readFileSync(join(dist, file), "utf8");
-          const found = await cached(["scan", html], () => scan(html));
+          const page = readFileSync(join(dist, file));
+          const found = await cached(["scan", page], () => scan(page.toString()));
           ids.set(file, found.ids);
           links.set(file, found.links);
           for (const language of found.runs) runs.add(language);
-          writeFileSync(join(dist, file), withPolicy(html, found, site));
+          // The page only grows. Emptying it first would make ext4 write it to the disk at once.
+          writeFileSync(join(dist, file), withPolicy(page, found, site), { flag: "r+" });
           blocked.push(...blockedIn(file, found, hosts));
         }
         for (const warning of blockedWarnings(blocked, layout.root)) logger.warn(warning);

@@ -58,9 +58,12 @@ export function leanBundle(): VitePlugin {
     name: "puri:lean-bundle",
     enforce: "pre",
     configEnvironment: (name) => (name === "client" ? { build } : null),
-    load(id) {
-      if (id !== "\0vite/preload-helper.js" || this.environment.name !== "client") return;
-      return "export const __vitePreload = (load) => load();";
+    load: {
+      filter: { id: /^\0vite\/preload-helper\.js$/ },
+      handler() {
+        if (this.environment.name !== "client") return;
+        return "export const __vitePreload = (load) => load();";
+      },
     },
   };
 }

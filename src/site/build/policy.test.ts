@@ -3,7 +3,7 @@ import { blockedIn } from "./blocked.ts";
 import { withPolicy } from "./policy.ts";
 import { scan } from "./scan.ts";
 
-const finish = (html) => withPolicy(html, scan(html));
+const finish = (html) => withPolicy(Buffer.from(html), scan(html)).toString();
 
 test("the policy follows the charset, and hashes only the scripts that run", () => {
   const html = finish(
@@ -13,6 +13,12 @@ test("the policy follows the charset, and hashes only the scripts that run", () 
   expect(html).toContain('<meta charset="utf-8"><meta http-equiv="Content-Security-Policy"');
   expect(html).toContain(
     "script-src 'self' 'sha256-qznLcsROx4GACP2dm0UCKCzCG+HiZ1guq6ZZDob/Tng=';",
+  );
+});
+
+test("the policy splits no letter or tag that comes before it", () => {
+  expect(finish('<html title="풀이"><head><title>')).toMatch(
+    /^<html title="풀이"><head><meta .*><title>$/,
   );
 });
 
@@ -33,7 +39,8 @@ test("what the policy will block is noticed, and a remote image is not", () => {
   ]);
 });
 
-const policyOf = (settings) => /content="(.*)"/.exec(withPolicy("", scan(""), settings))[1];
+const policyOf = (settings) =>
+  /content="(.*)"/.exec(withPolicy(Buffer.from(""), scan(""), settings))[1];
 
 test("with no settings, only images may come from another host", () => {
   expect(policyOf({})).toBe(

@@ -5,11 +5,11 @@ import type { Scan } from "./scan.ts";
 
 /** The page with its content security policy. A static host sets no headers, so it is a tag. */
 export function withPolicy(
-  html: string,
+  page: Buffer,
   { scripts, policyAt, hasPolicy }: Scan,
   { allowedHosts, comments, customCss }: CustomSettings = {},
-): string {
-  if (hasPolicy) return html;
+): Buffer {
+  if (hasPolicy) return page;
   const hashes = [...new Set(scripts)].map(
     (script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`,
   );
@@ -31,5 +31,5 @@ export function withPolicy(
     `frame-src ${frames}`,
   ].join("; ");
   const tag = `<meta http-equiv="Content-Security-Policy" content="${policy}">`;
-  return html.slice(0, policyAt) + tag + html.slice(policyAt);
+  return Buffer.concat([page.subarray(0, policyAt), Buffer.from(tag), page.subarray(policyAt)]);
 }

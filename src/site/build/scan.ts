@@ -17,7 +17,7 @@ export interface Scan {
   /** The ids of the programming languages that a reader can run there. */
   runs: Set<string>;
   hasPolicy: boolean;
-  /** The offset at which a policy belongs: after the charset, and before any script. */
+  /** The offset in bytes at which a policy belongs: after the charset, and before any script. */
   policyAt: number;
 }
 
@@ -47,10 +47,11 @@ export function scan(html: string): Scan {
     restricted: [],
     runs: new Set(),
     hasPolicy: false,
-    policyAt:
+    policyAt: Buffer.byteLength(
       /^(\s*<!doctype[^>]*>)?(\s*<html[^>]*>)?(\s*<head(\s[^>]*)?>)?(\s*<meta charset[^>]*>)?/i.exec(
         html,
-      )?.[0].length ?? 0,
+      )?.[0] ?? "",
+    ),
   };
   let script: string | undefined;
   new Parser({

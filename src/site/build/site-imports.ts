@@ -1,7 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import type { Plugin, PluginOption } from "vite";
+import { type EditedModule, editedModule } from "../../problems/edits/modules.ts";
 import { solverFolders } from "../../problems/vite-plugin.ts";
+import { cached, dependOn } from "../cache/cached.ts";
 import { sourceTexts } from "../code/source-texts.ts";
 import { slashed } from "./files.ts";
 import { configFile } from "./load-site.ts";
@@ -40,13 +42,21 @@ function engineBesideOwnSource(root: string): Plugin {
   };
 }
 
+function cachedEdit(file: string, query: string): Promise<EditedModule | undefined> {
+  return cached(["edit", file, query], () => {
+    const folder = dependOn(dirname(file));
+    for (const name of readdirSync(folder)) dependOn(join(folder, name));
+    return editedModule(file, query);
+  });
+}
+
 /** What Vite needs to resolve imports between the engine and the site at `root`. */
 export function siteImports(root: string): PluginOption[] {
   const isInstalled = relative(ENGINE, join(root, "src")) !== "";
   return [
     siteConfig(root),
     sourceTexts(root),
-    solverFolders(),
+    solverFolders(cachedEdit),
     isInstalled && engineBesideOwnSource(root),
   ];
 }

@@ -3,6 +3,7 @@ import type { ViteUserConfig } from "astro";
 import { chunkUrl } from "../chunk-url.ts";
 import { nodeImports } from "../dev/node-imports.ts";
 import { withoutUnusedPanel } from "../judge/unused-panel.ts";
+import { cachedBundles } from "./cached-bundles.ts";
 import { companions } from "./companions.ts";
 import { folderChunks } from "./folder-chunks.ts";
 import { leanBundle, withoutAuthorFaults } from "./lean-bundle.ts";
@@ -38,6 +39,7 @@ const BROWSER_PACKAGES = [
 ];
 
 export function viteConfig(root: string, isDev: boolean): ViteUserConfig {
+  const bundles = cachedBundles(root);
   return {
     oxc: { jsx: JSX },
     plugins: [
@@ -49,9 +51,13 @@ export function viteConfig(root: string, isDev: boolean): ViteUserConfig {
       nodeImports(),
       withoutAuthorFaults(),
       withoutUnusedPanel(root),
+      bundles.reuse,
     ],
     // A worker is bundled apart, with none of the page's plugins.
-    worker: { format: "es", plugins: () => [siteImports(root), withoutAuthorFaults()] },
+    worker: {
+      format: "es",
+      plugins: () => [siteImports(root), withoutAuthorFaults(), bundles.record()],
+    },
     // Prebundling would give solvers a second copy of the engine, which records none of their steps.
     optimizeDeps: {
       // A build starts a server too, to read the notes, and would prebundle these for nobody.

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -51,6 +51,25 @@ test("a result goes when a file that it, or a result within it, read comes, chan
     counts.push(await run(compute));
   }
   expect(counts).toEqual([1, 1, 2, 3, 4]);
+});
+
+test("a few added results are kept without writing the others again, and many join them", async () => {
+  const { file } = scratch();
+  const ask = async (sizes) => {
+    const store = new Store(file, "a");
+    const computed = [];
+    for (const size of sizes)
+      await store.get(`${size}`, () => "x".repeat(size * computed.push(size)));
+    store.save();
+    return computed;
+  };
+  await ask([1000]);
+  const whole = readFileSync(file);
+  expect([await ask([1]), await ask([2]), await ask([1, 2, 1000])]).toEqual([[1], [2], []]);
+  expect(readFileSync(file)).toEqual(whole);
+  await ask([500]);
+  expect(readdirSync(dirname(file))).toEqual(["results"]);
+  expect(await ask([1, 2, 500, 1000])).toEqual([]);
 });
 
 test("a failure is not kept", async () => {

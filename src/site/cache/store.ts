@@ -1,11 +1,15 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { hash, randomUUID } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { deserialize, serialize } from "node:v8";
 
 /** How much is kept of what this process has not asked for, the most recently used first. */
 const SPARE_BYTES = 32e6;
+
+/** The ending of the file of added results, and the share of all bytes at which it joins the main file. */
+const ADDED = "-added";
+const MOST_ADDED = 1 / 8;
 
 /** The state of each file that a result depends on, by path. */
 type Reads = Map<string, string>;
@@ -37,7 +41,22 @@ function load(file: string, stamp: string): Map<string, Entry> {
   return new Map();
 }
 
-/** Results by the hash of their inputs, kept between runs in one file. */
+/** Renamed into place, since a build and the development server may both be running. */
+function write(file: string, stamp: string, kept: [string, Entry][]): void {
+  const entries = serialize(new Map(kept));
+  const partial = `${file}.${randomUUID()}`;
+  mkdirSync(dirname(partial), { recursive: true });
+  writeFileSync(partial, serialize([stamp, hash("sha1", entries), entries]));
+  renameSync(partial, file);
+}
+
+const bytesOf = (entries: [string, Entry][]): number =>
+  entries.reduce((sum, [, { value }]) => sum + value.length, 0);
+
+/**
+ * Results by the hash of their inputs, kept between runs in one file. While few have been added to
+ * it, those lie in a second file, so that a small edit does not write all of them again.
+ */
 export class Store {
   /** Stands for all that any result may depend on besides its inputs and the files that it read. */
   readonly stamp: string;
@@ -45,12 +64,14 @@ export class Store {
   readonly #earlier: Map<string, Entry>;
   readonly #used = new Map<string, Entry>();
   readonly #reading = new AsyncLocalStorage<Reads>();
+  #inFile: Map<string, Entry>;
   #hasNews = false;
 
   constructor(file: string, stamp: string) {
     this.#file = file;
     this.stamp = stamp;
-    this.#earlier = load(file, stamp);
+    this.#inFile = load(file, stamp);
+    this.#earlier = new Map([...this.#inFile, ...load(file + ADDED, stamp)]);
   }
 
   async get<Value>(key: string, compute: () => Value | Promise<Value>): Promise<Value> {
@@ -88,11 +109,14 @@ export class Store {
       return room >= 0;
     });
     const lasting = [...this.#used].filter(([, { reads }]) => !reads.has(THIS_RUN));
-    const entries = serialize(new Map([...lasting.reverse(), ...spare]));
-    // Renamed into place, since a build and the development server may both be running.
-    const partial = `${this.#file}.${randomUUID()}`;
-    mkdirSync(dirname(partial), { recursive: true });
-    writeFileSync(partial, serialize([this.stamp, hash("sha1", entries), entries]));
-    renameSync(partial, this.#file);
+    const kept = [...lasting.reverse(), ...spare];
+    const added = kept.filter(([key, entry]) => this.#inFile.get(key) !== entry);
+    if (bytesOf(added) < bytesOf(kept) * MOST_ADDED) {
+      write(this.#file + ADDED, this.stamp, added);
+      return;
+    }
+    write(this.#file, this.stamp, kept);
+    rmSync(this.#file + ADDED, { force: true });
+    this.#inFile = new Map(kept);
   }
 }

@@ -4,11 +4,12 @@ import { bundled, bundledWithMistakes } from "../../problems/bundled.ts";
 import { nameOf } from "../../problems/cut.ts";
 import { loadMistakes, loadProblem } from "../../problems/loader.ts";
 import { type FolderSources, firstLanguage, programFile } from "../../problems/sources.ts";
+import { cached } from "../cache/cached.ts";
 import { assemble } from "./assemble.ts";
 import { entryOf } from "./entry.ts";
 import { shownLines } from "./listing.ts";
 import { programLines } from "./program.ts";
-import { folderOf, solverSlugs } from "./sources.ts";
+import { folderOf, solverSlugs, textOf } from "./sources.ts";
 
 const assembled = new Map<string, Promise<Regions | undefined>>();
 
@@ -24,8 +25,12 @@ export function regionsOf(slug: string, language: ListedLanguage): Promise<Regio
 }
 
 async function load(slug: string, language: ListedLanguage): Promise<Regions | undefined> {
-  const mistakes = await loadMistakes(bundledWithMistakes(slug));
-  return assemble(await runnableFolder(slug), mistakes, language);
+  const all = await loadMistakes(bundledWithMistakes(slug));
+  const mistakes = all.map(({ id, replaces, languages }) => ({ id, replaces, languages }));
+  const folder = await runnableFolder(slug);
+  const solver = programFile(folder, solverLanguage)?.text;
+  const facts = JSON.stringify([slug, language.id, mistakes, folder.reference, solver]);
+  return cached(["listings", textOf(slug), facts], () => assemble(folder, mistakes, language));
 }
 
 /** The folder, with `solve.ts` ending in the lines that read its input and print its answer. */

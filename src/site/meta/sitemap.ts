@@ -1,8 +1,8 @@
-import { existsSync } from "node:fs";
-import { readdir, readFile, writeFile } from "node:fs/promises";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
+import { filesIn } from "../build/files.ts";
 
 /** As HeadMeta.astro writes them. Their addresses are escaped already, in a way that XML shares. */
 const CANONICAL = /<link rel="canonical" href="([^"]+)"/;
@@ -27,15 +27,15 @@ export function sitemap(): AstroIntegration {
       "astro:config:done"({ config }) {
         authorsOwn = fileURLToPath(config.publicDir);
       },
-      async "astro:build:done"({ dir }) {
+      "astro:build:done"({ dir }) {
         if (existsSync(join(authorsOwn, "sitemap.xml"))) return;
         const folder = fileURLToPath(dir);
         const entries = new Set<string>();
-        for (const file of await readdir(folder, { recursive: true })) {
+        for (const file of filesIn(folder)) {
           if (basename(file) !== "index.html" || existsSync(join(authorsOwn, file))) continue;
-          const entry = sitemapEntry(await readFile(join(folder, file), "utf8"));
-          // A copy: a slice of a page would keep the whole page in memory.
-          if (entry) entries.add(Buffer.from(entry).toString());
+          // Latin-1 keeps each byte as it is, so only the entry need be decoded.
+          const entry = sitemapEntry(readFileSync(join(folder, file), "latin1"));
+          if (entry) entries.add(Buffer.from(entry, "latin1").toString());
         }
         const lines = [
           '<?xml version="1.0" encoding="UTF-8"?>',
@@ -43,7 +43,7 @@ export function sitemap(): AstroIntegration {
           ...[...entries].sort(),
           "</urlset>\n",
         ];
-        await writeFile(join(folder, "sitemap.xml"), lines.join("\n"));
+        writeFileSync(join(folder, "sitemap.xml"), lines.join("\n"));
       },
     },
   };

@@ -31,10 +31,10 @@ export function buildIndex(
     ]),
   };
 
-  const postings = postingsOf(keys);
-  const entries = [...postings.keys()]
-    .sort()
-    .map((key) => ({ key, json: `${JSON.stringify(key)}:${JSON.stringify(postings.get(key))}` }));
+  const entries = postingsOf(keys).map(([key, postings]) => ({
+    key,
+    json: `${JSON.stringify(key)}:${JSON.stringify(postings)}`,
+  }));
   // Shards grow in size and in number alike, which keeps both a shard and the catalog small.
   const total = entries.reduce((sum, { json }) => sum + json.length, 0);
   const capacity = 6 * Math.sqrt(total);

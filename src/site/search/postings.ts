@@ -18,6 +18,7 @@ const WITH_ONE_INITIAL = SYLLABLES / INITIALS;
 /** A key is numbered, in one range for each kind. Those of single syllables start at 0. */
 const FIRST_PAIR = SYLLABLES;
 const FIRST_INITIALS = FIRST_PAIR + SYLLABLES ** 2;
+const FIRST_WORD = FIRST_INITIALS + (INITIALS + 1) ** INITIALS_IN_KEY;
 
 /**
  * Korean has no fixed spacing, so its keys are syllables, pairs of syllables (across a space too)
@@ -86,22 +87,37 @@ export function keysOf(article: Article): Keys {
 
 const keyIn = (occurrence: number): number => Math.floor(occurrence / FIELD_COUNT);
 
-/** Every key with its postings, from the keys of each article in turn. */
-export function postingsOf(articles: Keys[]): Map<string, Shard[string]> {
-  const lists = new Map<string | number, { lastId: number; steps: number[] }>();
-  const add = (key: string | number, id: number, field: number): void => {
-    const list = lists.get(key);
-    if (!list) lists.set(key, { lastId: id, steps: [id * FIELD_COUNT + field] });
-    else {
-      list.steps.push((id - list.lastId) * FIELD_COUNT + field);
-      list.lastId = id;
-    }
-  };
+/** Every key in order with its postings, from the keys of each article in turn. */
+export function postingsOf(articles: Keys[]): [key: string, postings: Shard[string]][] {
+  // An occurrence is one number, so one native sort groups a million of them by key and article.
+  const span = articles.length * FIELD_COUNT;
+  const count = articles.reduce((sum, { korean, words }) => sum + korean.length + words.size, 0);
+  const occurrences = new Float64Array(count);
+  const wordNumbers = new Map<string, number>();
+  let at = 0;
   articles.forEach(({ korean, words }, id) => {
-    for (const each of korean) add(keyIn(each), id, each % FIELD_COUNT);
-    for (const [word, field] of words) add(word, id, field);
+    for (const each of korean) {
+      occurrences[at++] = keyIn(each) * span + id * FIELD_COUNT + (each % FIELD_COUNT);
+    }
+    for (const [word, field] of words) {
+      if (!wordNumbers.has(word)) wordNumbers.set(word, FIRST_WORD + wordNumbers.size);
+      occurrences[at++] = (wordNumbers.get(word) as number) * span + id * FIELD_COUNT + field;
+    }
   });
-  return new Map(
-    [...lists].map(([key, { steps }]) => [typeof key === "number" ? spellKorean(key) : key, steps]),
-  );
+  // Numbers that are not negative are in the order of their bits, which are faster to compare.
+  new BigUint64Array(occurrences.buffer).sort();
+
+  const spelt = [...wordNumbers.keys()];
+  const postings: [string, number[]][] = [];
+  for (at = 0; at < count; ) {
+    const key = Math.floor(occurrences[at] / span);
+    const steps: number[] = [];
+    for (let last = 0; occurrences[at] < (key + 1) * span; at++) {
+      const place = (occurrences[at] - key * span) | 0;
+      steps.push(place - last);
+      last = place - (place % FIELD_COUNT);
+    }
+    postings.push([key < FIRST_WORD ? spellKorean(key) : spelt[key - FIRST_WORD], steps]);
+  }
+  return postings.sort(([a], [b]) => (a < b ? -1 : 1));
 }
