@@ -70,7 +70,18 @@ test(
     await reload(page);
     await expect(reader.answer).toHaveText(answer);
     await page.getByRole("link", { name: "한국어" }).click();
-    await expect(new Reader(page, tomatoes, "ko").answer).toHaveText(answer);
+    const korean = new Reader(page, tomatoes, "ko");
+    await expect(korean.answer).toHaveText(answer);
+
+    // A large input is stored after the paint. With no timers, only leaving the page can store it.
+    await page.evaluate(() => void Object.assign(window, { setTimeout() {} }));
+    await korean.input.evaluate((box) => {
+      box.focus();
+      box.setSelectionRange(8, 9);
+    });
+    await page.keyboard.press("0");
+    await reload(page);
+    await expect(korean.input).toHaveValue(/^600 600\n0 0 /);
   },
 );
 

@@ -75,7 +75,10 @@ const isState = shaped({
 
 /** What follows a link's prefix. It is empty for a state that is too large. */
 export function packState(state: object): string {
-  const ascii = JSON.stringify(state).replace(
+  // A text is cut once it is too long, since copying megabytes would hold up the page.
+  const cut = (_: string, value: unknown): unknown =>
+    typeof value === "string" ? value.slice(0, LONGEST_STATE) : value;
+  const ascii = JSON.stringify(state, cut).replace(
     /[^ -~]/g,
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );

@@ -70,7 +70,7 @@ export function Editor({ model, id, label, children }: Props): JSX.Element {
       </div>
       <div
         class={lagsText ? "editor-cells stale" : "editor-cells"}
-        inert={state.pending && !("cells" in state.pending.change)}
+        data-behind={model.areCellsBehind || undefined}
       >
         {lagsText && <span class="badge">{say(words.outOfDate)}</span>}
         <Parts model={model} />

@@ -97,6 +97,16 @@ describe("a change that may be large", () => {
     expect(model.state.input.items).toEqual([7, 8]);
   });
 
+  test("is not undone by an edit of the cells that it will replace", async () => {
+    const { model, jobs } = reading();
+    model.edit({ n: 1, items: [4] });
+    jobs[0].finish();
+    await model.settled();
+    expect(model.state.input.items).toEqual([7, 8]);
+    model.edit({ n: 1, items: [4] });
+    expect(model.state.input.items).toEqual([4]);
+  });
+
   test("is read in the page if the worker fails", async () => {
     const { model, jobs } = reading();
     jobs[0].fail(new Error("No worker"));

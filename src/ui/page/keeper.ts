@@ -1,6 +1,8 @@
 import { type FigureLink, isFigureLink, type LinkState } from "../../core/link.ts";
 import { isSame } from "../../core/same.ts";
+import { LONG_TEXT } from "../input/excerpt.ts";
 import { recall, TAB_KEY } from "../storage.ts";
+import { afterPaint } from "./after-paint.ts";
 import { type KeptLarge, keepLarge } from "./keep-large.ts";
 import { INPUT, isEmpty, stateIn, type Work } from "./work.ts";
 
@@ -23,6 +25,7 @@ export class Keeper {
   isKept = true;
   private readonly work: Work;
   private readonly slots = new Map<string, KeptLarge>();
+  private readonly unwritten = new Set<string>();
 
   /** `page` is the same in every language. `names` are its parts, apart from the note's input. */
   constructor(work: Work, page: string, names: string[]) {
@@ -37,18 +40,29 @@ export class Keeper {
       const { isKept } = this;
       if (!isKept && !isOfInput) return;
       this.isKept = true;
-      for (const [name, slot] of this.slots) {
-        if (isKept && name !== edited) continue;
-        const state = work.stateOf(name);
-        void slot.set(isEmpty(state) ? undefined : JSON.stringify(state)).then((isStored) => {
-          this.isKept &&= isStored;
-        });
-      }
+      for (const name of isKept ? [edited] : this.slots.keys()) this.unwritten.add(name);
+      const { input } = work.stateOf(edited);
+      // Copying megabytes would hold up the keystroke.
+      if (input && "text" in input && input.text.length > LONG_TEXT)
+        void afterPaint().then(this.write);
+      else this.write();
     };
+    addEventListener("beforeunload", this.write);
   }
+
+  private readonly write = (): void => {
+    for (const [name, slot] of this.slots) {
+      if (!this.unwritten.delete(name)) continue;
+      const state = this.work.stateOf(name);
+      void slot.set(isEmpty(state) ? undefined : JSON.stringify(state)).then((isStored) => {
+        this.isKept &&= isStored;
+      });
+    }
+  };
 
   /** Shows a link, or with none the stored work. */
   async open(link?: LinkState): Promise<void> {
+    this.write();
     await Promise.all([...this.slots.values()].map((slot) => slot.load()));
     const states = [...this.slots].map(([name, { text }]) => [name, stateFrom(text)] as const);
     const [[, { input }], ...figures] = states;

@@ -1,6 +1,7 @@
 import type { Fields } from "../../core/format.ts";
 import { parseOrThrow } from "../../core/parse.ts";
 import { loadDrawings, loadSolver } from "../../problems/loader.ts";
+import { buffersIn } from "./buffers.ts";
 import { openFolder } from "./folder.ts";
 import type { Job, Reply } from "./worker-client.ts";
 
@@ -19,9 +20,11 @@ async function work({ input: given, figure, options = {}, ...job }: Job): Promis
 }
 
 self.onmessage = async ({ data }: MessageEvent<Job>) => {
-  const reply = (message: Reply): void => self.postMessage(message);
+  const reply = (message: Reply): void =>
+    self.postMessage(message, { transfer: buffersIn(message) });
   try {
-    reply({ result: await work(data) });
+    // A copy, since a transfer would empty any array that the solver goes on using.
+    reply({ result: structuredClone(await work(data)) });
   } catch (error) {
     reply({ error: String(error) });
   }

@@ -11,12 +11,15 @@ import { drawPixels } from "./overview-pixels.ts";
 /** Fills as pixels, by their CSS, in the present theme. */
 type Known = Map<string, number>;
 
+let pen: OffscreenCanvasRenderingContext2D | undefined;
+
 /** A canvas is the only thing that turns any CSS colour into bytes. */
 function pixelOf(css: string, within: HTMLElement): number {
-  const pen = new OffscreenCanvas(1, 1).getContext("2d", {
+  pen ??= new OffscreenCanvas(1, 1).getContext("2d", {
     willReadFrequently: true,
   }) as OffscreenCanvasRenderingContext2D;
   pen.fillStyle = colourResolver(within)(css);
+  pen.clearRect(0, 0, 1, 1);
   pen.fillRect(0, 0, 1, 1);
   return new Int32Array(pen.getImageData(0, 0, 1, 1).data.buffer)[0];
 }

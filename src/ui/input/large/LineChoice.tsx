@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { grouped } from "../../../core/text.ts";
 import { useSay } from "../../context.ts";
 import type { Excerpt } from "../excerpt.ts";
 import { NumberField } from "./NumberField.tsx";
@@ -29,7 +30,7 @@ export function LineChoice({ excerpt: { text, start }, show }: Props): JSX.Eleme
         max={lines}
         set={show}
       />
-      <p class="hint">{say(excerptOf(lines.toLocaleString("en")))}</p>
+      <p class="hint">{say(excerptOf(grouped(lines)))}</p>
     </div>
   );
 }
