@@ -8,11 +8,17 @@ import { localized } from "../src/core/message-language.js";
 
 /** Rendering makes much short-lived garbage. With this much room for it, V8 collects less often. */
 const flags = ["--min-semi-space-size=64", "--max-semi-space-size=64"];
+/** Most of a server's start runs once, so optimising it and collecting after it would be wasted. */
+const startFlags = [
+  ...flags,
+  "--invocation-count-for-turbofan=30000",
+  "--initial-old-space-size=512",
+];
 
 /** @type {Tasks} */
 const SITE_TASKS = {
   // Without --ignore-lock Astro may move its server to the background.
-  start: { script: ASTRO, args: ["dev", "--ignore-lock"], flags },
+  start: { script: ASTRO, args: ["dev", "--ignore-lock"], flags: startFlags },
   preview: { script: ASTRO, args: ["preview", "--ignore-lock"] },
   build: { script: ASTRO, args: ["build"], flags },
   "test-notes": { script: "src/cli/testing/site-tests.ts", inEngine: true },

@@ -11,6 +11,8 @@ const COUNTS = [6, 500];
 const NOTE = "notes/laboratory/";
 const TARGET = 0.5;
 const PATIENCE_MS = 300_000;
+/** Astro and Puri each save their caches within ten seconds, and no author stops sooner. */
+const READING_MS = 11_000;
 
 interface Start {
   clock: number;
@@ -18,7 +20,7 @@ interface Start {
 }
 
 /** Seconds from `npm start` to the whole HTML of a note. */
-async function start(root: string): Promise<Start> {
+async function start(root: string, keepMs = 0): Promise<Start> {
   const began = performance.now();
   const server = npmRun("start", root);
   let isRunning = true;
@@ -34,7 +36,9 @@ async function start(root: string): Promise<Start> {
       }
       const response = await fetch(address + NOTE, { headers: { accept: "text/html" } });
       if (!(await response.text()).includes("</article>") || !response.ok) break;
-      return { clock: (performance.now() - began) / 1000, processor: server.usage.seconds };
+      const taken = { clock: (performance.now() - began) / 1000, processor: server.usage.seconds };
+      await sleep(keepMs);
+      return taken;
     }
     throw new Error(`${root} did not serve ${NOTE}:\n${server.output().slice(-3000)}`);
   } finally {
@@ -46,7 +50,7 @@ async function start(root: string): Promise<Start> {
 async function twoStarts(root: string, files: Files): Promise<Start[]> {
   try {
     await write(root, files);
-    return [await start(root), await start(root)];
+    return [await start(root, READING_MS), await start(root)];
   } finally {
     await rm(root, { recursive: true, force: true });
   }

@@ -1,4 +1,5 @@
-import "./register.js";
+import "./transform.js";
 
-// A static import would be loaded before the hooks above are registered.
+// A static import would be loaded before the hooks are registered.
+await import("./register.js");
 export default (await import("../integration.ts")).default;

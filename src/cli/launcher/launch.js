@@ -21,6 +21,9 @@ import { engineRoot, isInstalled } from "./roots.js";
 
 export const ASTRO = "node_modules/astro/bin/astro.mjs";
 
+/** Astro would report each use, and ask the registry for a newer version than the engine has pinned. */
+const ASTRO_OFFLINE = { ASTRO_TELEMETRY_DISABLED: "1", ASTRO_DISABLE_UPDATE_CHECK: "true" };
+
 /** @type {Task} */
 export const CLI = {
   script: "src/cli/main.ts",
@@ -63,7 +66,7 @@ export async function launch(project, task, args, cwd) {
     const script = join(project && !task.inEngine ? project : engine, task.script);
     const flags = [...nodeFlags(engine), ...(task.flags ?? [])];
     const command = [node.path, ...flags, script, ...(task.args ?? []), ...args];
-    const env = { ...environmentFor(node), ASTRO_TELEMETRY_DISABLED: "1" };
+    const env = { ...environmentFor(node), ...ASTRO_OFFLINE };
     process.exitCode = await runChild(command, { cwd, env });
   } catch (error) {
     say(error instanceof Error ? error.message : String(error));

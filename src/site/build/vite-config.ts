@@ -1,16 +1,14 @@
-import { join } from "node:path";
 import type { ViteUserConfig } from "astro";
+import { JSX } from "../../entries/jsx.js";
 import { chunkUrl } from "../chunk-url.ts";
 import { nodeImports } from "../dev/node-imports.ts";
+import { unwatched } from "../dev/unwatched.ts";
 import { withoutUnusedPanel } from "../judge/unused-panel.ts";
 import { cachedBundles } from "./cached-bundles.ts";
 import { companions } from "./companions.ts";
 import { folderChunks } from "./folder-chunks.ts";
 import { leanBundle, withoutAuthorFaults } from "./lean-bundle.ts";
 import { siteImports } from "./site-imports.ts";
-
-/** Vite reads no tsconfig.json for a file in node_modules, where a site has the engine. */
-export const JSX = { runtime: "automatic", importSource: "preact" } as const;
 
 /**
  * The oldest browsers that show the site as designed. Chrome and Safari need these versions for
@@ -71,7 +69,7 @@ export function viteConfig(root: string, isDev: boolean): ViteUserConfig {
     server: {
       // Vite would let browsers cache the engine for a year, but its globs change with the solvers.
       headers: { "Cache-Control": "no-cache" },
-      watch: { ignored: [(path: string) => path === join(root, ".cache")] },
+      watch: { ignored: [unwatched(root)] },
     },
     build: { cssTarget: BROWSERS },
   };

@@ -1,7 +1,7 @@
 import type { PluginOption } from "vite";
 import type { ViteUserConfig } from "vitest/config";
+import { JSX } from "../../entries/jsx.js";
 import { siteImports } from "./site-imports.ts";
-import { JSX } from "./vite-config.ts";
 
 const FOLDERS = "{bench,bin,content,scripts,solvers,src,tests}";
 const SLOW = `${FOLDERS}/**/*.full.test.{ts,tsx}`;

@@ -22,9 +22,12 @@ export function sourceTexts(root: string): Plugin {
     resolveId: { filter: { id: /^virtual:puri\/sources$/ }, handler: () => ID },
     load: {
       filter: { id: /^\0virtual:puri\/sources$/ },
-      handler: () =>
-        `export const files = ${JSON.stringify(textsOf(root, SOLVERS))};
+      handler: () => ({
+        code: `export const files = ${JSON.stringify(textsOf(root, SOLVERS))};
 export const stock = ${JSON.stringify(textsOf(ENGINE, STOCK))};`,
+        // Vite would otherwise map every word of it.
+        map: { mappings: "" },
+      }),
     },
     hotUpdate({ file, modules }) {
       const matches = (folder: string, pattern: string): boolean =>

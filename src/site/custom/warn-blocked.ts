@@ -20,10 +20,13 @@ export const onRequest: MiddlewareHandler = async ({ url }, next) => {
       told.add(warning);
     }
   };
-  // A page that fails to render is reported by the server.
+  // The page is sent first. One that fails to render is reported by the server.
   response
     .clone()
     .text()
-    .then(warn, () => undefined);
+    .then(
+      (html) => setTimeout(warn, 100, html),
+      () => undefined,
+    );
   return response;
 };

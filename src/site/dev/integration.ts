@@ -1,7 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
 import { freshServer } from "./fresh-server.ts";
-import { lazySolvers } from "./lazy-solvers.ts";
+import { highlightInThread } from "./highlighter-thread.ts";
+import { lateImports } from "./late-imports.ts";
 import { missedReloads } from "./missed-reloads.ts";
 
 /** Adds the pages that exist only under `astro dev`, and makes every page follow a save. */
@@ -16,7 +18,8 @@ export function devPages(): AstroIntegration {
           entrypoint: new URL("Scenes.astro", import.meta.url),
         });
         startModuleList(config.root);
-        updateConfig({ vite: { plugins: [freshServer(), lazySolvers(), missedReloads()] } });
+        highlightInThread(fileURLToPath(config.root));
+        updateConfig({ vite: { plugins: [freshServer(), lateImports(), missedReloads()] } });
       },
     },
   };

@@ -25,7 +25,11 @@ export function nodeImports(): Plugin {
     applyToEnvironment: ({ config }) => config.consumer === "server",
     configEnvironment(name) {
       if (name === "client") return undefined;
-      return { resolve: { builtins: [...builtinModules, /^node:/, new RegExp(`^${FOR_NODE}`)] } };
+      return {
+        resolve: { builtins: [...builtinModules, /^node:/, new RegExp(`^${FOR_NODE}`)] },
+        // The rest are transformed side by side, and not each as its turn comes to run.
+        dev: { preTransformRequests: true },
+      };
     },
     configureServer(server) {
       server.watcher.on("change", (path) => {
@@ -36,7 +40,7 @@ export function nodeImports(): Plugin {
       });
     },
     resolveId: {
-      filter: { id: /^(\.\.?\/.+\.[jt]s$|astro\/|@astrojs\/|puri-notes|file:\/\/localhost\/)/ },
+      filter: { id: /^(\.\.?\/.+\.(js|tsx?)$|astro\/|@astrojs\/|puri-notes|file:\/\/localhost\/)/ },
       async handler(specifier, importer, options) {
         if (specifier.startsWith(FOR_NODE)) return { id: specifier, external: true };
         // Vite names index.html as the importer of an entry, which its own runner must load.

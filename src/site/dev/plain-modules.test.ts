@@ -14,7 +14,9 @@ test.each([
   ["src/site/code/sources.ts", false, "it imports a virtual module"],
   ["src/site/code/regions.ts", false, "what it imports does"],
   ["src/site/mdx/components.ts", false, "it imports components"],
-  ["src/ui/listing/Program.tsx", false, "it is JSX"],
+  ["src/ui/input/Editor.tsx", true, "only a browser runs a view's late imports"],
+  ["src/ui/input/large/controls.ts", false, "it imports a style"],
+  ["node_modules/astro/dist/manifest/serialized.js", true, "the server has loaded it"],
   ["solvers/laboratory/solve.ts", false, "an author edits it"],
 ])("Node can load %s: %s, as %s", (path, expected) => {
   expect(isPlain(slashed(join(import.meta.dirname, "../../..", path)))).toBe(expected);

@@ -6,6 +6,8 @@ import { slashed } from "../build/files.ts";
 
 export const ENGINE = `${slashed(join(import.meta.dirname, "../.."))}/`;
 const ASTROS_FILE = /\/node_modules\/(astro|@astrojs\/[^/]+)\/dist\/[^?]+\.js$/;
+/** The server's own code, which Node has loaded. The pages' code takes a few names from it. */
+const ASTROS_SERVER = /\/(vite-plugin-astro(-server)?\/|dist\/manifest\/serialized\.js$)/;
 const ASTROS_PACKAGE = /^(astro\/|@astrojs\/)/;
 const OTHER_PACKAGE = /^(?!astro$|puri-notes)[\w@][\w@/-]*(\.m?js)?$/;
 
@@ -23,7 +25,8 @@ function specifiersIn(file: string): string[] {
     ...staticExports
       .filter(runs)
       .flatMap(({ entries }) => entries.flatMap(({ moduleRequest }) => moduleRequest?.value ?? [])),
-    ...dynamicImports.map(
+    // A view imports late only in a browser.
+    ...(file.startsWith(`${ENGINE}ui/`) ? [] : dynamicImports).map(
       ({ moduleRequest: { start, end } }) => /^"([^"]+)"$/.exec(code.slice(start, end))?.[1] ?? "",
     ),
     ...importMetas.flatMap(({ end }) =>
@@ -34,7 +37,8 @@ function specifiersIn(file: string): string[] {
 
 /** The files of Astro and the engine that a file imports. Nothing if only Vite can run it. */
 function importsOf(file: string): string[] | undefined {
-  if (!ASTROS_FILE.test(file) && !(file.startsWith(ENGINE) && /\.[jt]s$/.test(file))) return;
+  if (!ASTROS_FILE.test(file) && !(file.startsWith(ENGINE) && /\.(js|tsx?)$/.test(file))) return;
+  if (ASTROS_SERVER.test(file)) return [];
   try {
     const files: string[] = [];
     for (const name of new Set(specifiersIn(file))) {
@@ -50,7 +54,7 @@ function importsOf(file: string): string[] | undefined {
 
 /**
  * Makes a test of whether a file is Astro's or the engine's, and needs nothing of Vite in all that it
- * imports: no JSX, style, query, virtual module or `import.meta.env`. When in doubt, it says no.
+ * imports: no style, query, virtual module or `import.meta.env`. When in doubt, it says no.
  */
 export function plainModules(): (file: string) => boolean {
   const imports = new Map<string, string[] | undefined>();

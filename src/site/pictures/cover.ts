@@ -1,4 +1,3 @@
-import { getImage } from "astro:assets";
 import { withBase } from "../base.ts";
 import type { Note } from "../notes.ts";
 
@@ -20,6 +19,7 @@ export async function coverOf(
   const { cover, coverFile } = entry.data;
   if (!coverFile)
     return cover ? { src: cover.startsWith("/") ? withBase(cover) : cover } : undefined;
+  const { getImage } = await import("./get-image.ts");
   const { src, attributes } = await getImage({
     src: coverFile,
     width: Math.min(width, coverFile.width),

@@ -4,7 +4,7 @@ import { fenceText, infoOf } from "../markdown/code-element.ts";
 import { visit } from "../markdown/visit.ts";
 import type { NoteProgram } from "../run/programs.ts";
 import { TraceFault } from "./fault.ts";
-import { type BuiltFigure, buildFigure } from "./figure.ts";
+import type { BuiltFigure } from "./figure.ts";
 import type { TraceTag } from "./tags.ts";
 
 /**
@@ -33,6 +33,7 @@ export async function placeFigures(
   for (const { element, nearest } of places) {
     const tag: TraceTag = JSON.parse(element.properties.dataTrace as string);
     element.properties = { dataTrace: figures.length };
+    const { buildFigure } = await import("./figure.ts");
     const figure = await buildFigure(tag, { programs, nearest, inputs }).catch((error: unknown) => {
       if (!(error instanceof TraceFault)) throw error;
       // A program that ran out of time on a busy machine must get another try.
