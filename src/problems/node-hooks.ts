@@ -1,18 +1,22 @@
 // Importing this lets Node load solver folders and `site.config.ts` as Vite does.
 import { registerHooks } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { editedModule } from "./edits/modules.ts";
-import { releasedImport } from "./released-imports.ts";
+import { editedModule, MAY_BE_EDITED } from "./edits/modules.ts";
+import { MAY_BE_RELEASED, releasedImport } from "./released-imports.ts";
 
 registerHooks({
   resolve(specifier, context, next) {
+    if (!MAY_BE_RELEASED.test(specifier)) return next(specifier, context);
     const { parentURL } = context;
     const file =
       parentURL?.startsWith("file:") && releasedImport(specifier, fileURLToPath(parentURL));
     return next(file ? pathToFileURL(file).href : specifier, context);
   },
   load(url, context, next) {
-    const module = url.startsWith("file:") && editedModule(fileURLToPath(url), new URL(url).search);
+    const module =
+      MAY_BE_EDITED.test(url) &&
+      url.startsWith("file:") &&
+      editedModule(fileURLToPath(url), new URL(url).search);
     if (!module) return next(url, context);
     return { format: "module", source: module.source, shortCircuit: true };
   },

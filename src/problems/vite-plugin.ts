@@ -1,6 +1,6 @@
 import type { ViteUserConfig } from "astro";
-import type { EditedModule } from "./edits/modules.ts";
-import { releasedImport } from "./released-imports.ts";
+import { type EditedModule, MAY_BE_EDITED } from "./edits/modules.ts";
+import { MAY_BE_RELEASED, releasedImport } from "./released-imports.ts";
 
 /** Taken from Astro, so that it is a plugin of the Vite that Astro runs. */
 export type VitePlugin = NonNullable<ViteUserConfig["plugins"]>[number];
@@ -13,14 +13,14 @@ export function solverFolders(
     name: "puri:solver-folders",
     enforce: "pre",
     resolveId: {
-      filter: { id: /\/(src|_common)\// },
+      filter: { id: MAY_BE_RELEASED },
       handler(specifier, importer) {
         const file = importer && releasedImport(specifier, importer);
         return file ? this.resolve(file) : undefined;
       },
     },
     load: {
-      filter: { id: /\.diff$|[?&]edit=/ },
+      filter: { id: MAY_BE_EDITED },
       async handler(id) {
         const [file, query = ""] = id.split("?");
         const module = await moduleFor(file, query);

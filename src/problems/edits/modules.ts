@@ -75,6 +75,9 @@ function sharingSteps(source: string, name: string): string {
   return `${shared}\nimport { step as rightStep } from ${JSON.stringify(`./${name}`)};`;
 }
 
+/** A quick test that the id or URL of every such module passes. */
+export const MAY_BE_EDITED = /\.diff$|[?&]edit=/;
+
 /** The module for a `.diff` file, or for a source file with `?edit=name`. Nothing for any other. */
 export function editedModule(file: string, query: string): EditedModule | undefined {
   const name = new URLSearchParams(query).get("edit");

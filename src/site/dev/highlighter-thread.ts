@@ -5,6 +5,8 @@ import { wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import { colour } from "../code/highlight.ts";
 
+const COMMONEST = { "solvers/*/solve.ts": "typescript", "solvers/*/Main.java": "java" };
+
 let tokenize: typeof puriTokenize | undefined;
 
 function startThread(): typeof puriTokenize {
@@ -15,14 +17,16 @@ function startThread(): typeof puriTokenize {
 }
 
 /**
- * Moves highlighting to a thread. TypeScript's grammar takes a second to compile, so the thread
- * begins on one of the site's solvers while the server starts, unless that one is in the cache.
+ * Moves highlighting to a thread. A grammar takes up to a second to compile, so the thread begins on
+ * the site's own programs while the server starts, unless they are in the cache.
  */
 export function highlightInThread(root: string): void {
   globalThis.puriTokenize = (text, grammar) => {
     tokenize ??= startThread();
     return tokenize(text, grammar);
   };
-  const [solver] = globSync("solvers/*/solve.ts", { cwd: root });
-  if (solver) void colour(readFileSync(join(root, solver), "utf8"), "typescript");
+  for (const [pattern, grammar] of Object.entries(COMMONEST)) {
+    const [file] = globSync(pattern, { cwd: root });
+    if (file) void colour(readFileSync(join(root, file), "utf8"), grammar);
+  }
 }
