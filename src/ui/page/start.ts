@@ -63,10 +63,11 @@ async function start(islands: [HTMLElement, IslandData][], page: IslandData): Pr
       startOver.disabled = !session.isChanged;
     });
   }
+  // Loading the solver, reading the stored work and hydrating would together be one long task.
+  await nextTask();
   await followAddress(session, keeper, page.language, async () => {
     for (const [element, data] of islands) {
       if (data.kind !== "playground") continue;
-      // Reading the input and hydrating would together be one long task.
       await nextTask();
       await takeOver(element, islandView(data, session), input.state !== input.opening);
     }
