@@ -29,10 +29,12 @@ function procFile(pid: number, name: string): string {
   }
 }
 
+const processIds = (): string[] => readdirSync("/proc").filter((name) => /^\d+$/.test(name));
+
 /** The ticks of a process and of each descendant. They include children that it has waited for. */
-function treeOf(root: number): Map<number, number> {
-  const all = readdirSync("/proc")
-    .filter((name) => /^\d+$/.test(name))
+function treeOf(root: number, older: Set<string>): Map<number, number> {
+  const all = processIds()
+    .filter((name) => !older.has(name))
     .map((name) => {
       const fields = procFile(Number(name), "stat").split(") ").at(-1)?.split(" ") ?? [];
       const ticks = fields.slice(11, 15).reduce((sum, field) => sum + Number(field), 0);
@@ -46,6 +48,8 @@ function treeOf(root: number): Map<number, number> {
 /** Starts a command, and samples what it and all its descendants use. */
 export function watch([command, ...args]: string[], cwd: string): Watched {
   if (!existsSync("/proc/self/stat")) throw new Error("This benchmark needs Linux, for /proc.");
+  // Reading these too would take processor time from the command.
+  const older = new Set(processIds());
   const child = spawn(command, args, { cwd, env: buildEnvironment() });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
@@ -56,7 +60,7 @@ export function watch([command, ...args]: string[], cwd: string): Watched {
   const usage = { seconds: 0, gigabytes: 0 };
   const sampler = setInterval(() => {
     let [ticks, kibibytes] = [0, 0];
-    for (const [pid, own] of treeOf(child.pid ?? 0)) {
+    for (const [pid, own] of treeOf(child.pid ?? 0, older)) {
       ticks += own;
       kibibytes += Number(/VmRSS:\s*(\d+)/.exec(procFile(pid, "status"))?.[1] ?? 0);
     }
@@ -71,7 +75,7 @@ export function watch([command, ...args]: string[], cwd: string): Watched {
     output: () => output,
     exited,
     async stop() {
-      for (const pid of [...treeOf(child.pid ?? 0).keys()].reverse()) {
+      for (const pid of [...treeOf(child.pid ?? 0, older).keys()].reverse()) {
         if (procFile(pid, "stat")) process.kill(pid, "SIGKILL");
       }
       await exited;

@@ -2,7 +2,7 @@ import type { ViteUserConfig } from "astro";
 import { JSX } from "../../entries/jsx.js";
 import { chunkUrl } from "../chunk-url.ts";
 import { nodeImports } from "../dev/node-imports.ts";
-import { unwatched } from "../dev/unwatched.ts";
+import { lightWatching } from "../dev/watching.ts";
 import { withoutUnusedPanel } from "../judge/unused-panel.ts";
 import { cachedBundles } from "./cached-bundles.ts";
 import { companions } from "./companions.ts";
@@ -46,6 +46,7 @@ export function viteConfig(root: string, isDev: boolean): ViteUserConfig {
       companions(),
       folderChunks(root),
       leanBundle(),
+      lightWatching(root),
       nodeImports(),
       withoutAuthorFaults(),
       withoutUnusedPanel(root),
@@ -69,7 +70,6 @@ export function viteConfig(root: string, isDev: boolean): ViteUserConfig {
     server: {
       // Vite would let browsers cache the engine for a year, but its globs change with the solvers.
       headers: { "Cache-Control": "no-cache" },
-      watch: { ignored: [unwatched(root)] },
     },
     build: { cssTarget: BROWSERS },
   };

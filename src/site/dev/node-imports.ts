@@ -18,6 +18,8 @@ let isEngineEdited = false;
  */
 export function nodeImports(): Plugin {
   const isPlain = plainModules();
+  /** Astro's packages are installed once, so each name need be resolved only once. */
+  const packages = new Map<string, string>();
   return {
     name: "puri:node-imports",
     enforce: "pre",
@@ -47,9 +49,10 @@ export function nodeImports(): Plugin {
         if (!importer || importer.endsWith(".html")) return undefined;
         const file = specifier.startsWith(".")
           ? slashed(resolve(dirname(importer), specifier))
-          : (await this.resolve(specifier, importer, options))?.id;
+          : (packages.get(specifier) ?? (await this.resolve(specifier, importer, options))?.id);
         if (!file || !isPlain(file) || (isEngineEdited && file.startsWith(ENGINE)))
           return undefined;
+        if (!specifier.startsWith(".")) packages.set(specifier, file);
         return { id: pathToFileURL(file).href.replace("file:///", FOR_NODE), external: true };
       },
     },
