@@ -10,7 +10,7 @@ import { prepareRun } from "../../src/languages/runnable/prepare.ts";
 import { runnableNamed } from "../../src/languages/runnable/registry.ts";
 import type { Runnable } from "../../src/languages/runnable/runnable.ts";
 import { runInThread } from "../../src/languages/thread.ts";
-import { JSX } from "../../src/site/build/vite-config.ts";
+import { JSX } from "../../src/site/build/jsx.js";
 import type { Row } from "../row.ts";
 import { type Solution, solutionsIn } from "../solutions.ts";
 

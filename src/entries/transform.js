@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { registerHooks } from "node:module";
 import { fileURLToPath } from "node:url";
 import { transformSync } from "rolldown/utils";
-import { JSX } from "./jsx.js";
+import { JSX } from "../site/build/jsx.js";
 
 const engine = new URL("..", import.meta.url).href;
 const OPTIONS = { jsx: JSX, typescript: { onlyRemoveTypeImports: true }, tsconfig: false };

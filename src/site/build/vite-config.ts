@@ -1,5 +1,4 @@
 import type { ViteUserConfig } from "astro";
-import { JSX } from "../../entries/jsx.js";
 import { chunkUrl } from "../chunk-url.ts";
 import { nodeImports } from "../dev/node-imports.ts";
 import { lightWatching } from "../dev/watching.ts";
@@ -7,6 +6,7 @@ import { withoutUnusedPanel } from "../judge/unused-panel.ts";
 import { cachedBundles } from "./cached-bundles.ts";
 import { companions } from "./companions.ts";
 import { folderChunks } from "./folder-chunks.ts";
+import { JSX } from "./jsx.js";
 import { leanBundle, withoutAuthorFaults } from "./lean-bundle.ts";
 import { siteImports } from "./site-imports.ts";
 

@@ -1,6 +1,6 @@
 import type { PluginOption } from "vite";
 import type { ViteUserConfig } from "vitest/config";
-import { JSX } from "../../entries/jsx.js";
+import { JSX } from "./jsx.js";
 import { siteImports } from "./site-imports.ts";
 
 const FOLDERS = "{bench,bin,content,scripts,solvers,src,tests}";

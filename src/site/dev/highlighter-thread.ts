@@ -2,7 +2,7 @@ import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { wrap } from "comlink";
-import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
+import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
 import { colour } from "../code/highlight.ts";
 
 const COMMONEST = { "solvers/*/solve.ts": "typescript", "solvers/*/Main.java": "java" };
