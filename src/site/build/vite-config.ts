@@ -1,7 +1,6 @@
 import type { ViteUserConfig } from "astro";
 import { chunkUrl } from "../chunk-url.ts";
 import { nodeImports } from "../dev/node-imports.ts";
-import { lightWatching } from "../dev/watching.ts";
 import { withoutUnusedPanel } from "../judge/unused-panel.ts";
 import { cachedBundles } from "./cached-bundles.ts";
 import { companions } from "./companions.ts";
@@ -46,7 +45,6 @@ export function viteConfig(root: string, isDev: boolean): ViteUserConfig {
       companions(),
       folderChunks(root),
       leanBundle(),
-      lightWatching(root),
       nodeImports(),
       withoutAuthorFaults(),
       withoutUnusedPanel(root),

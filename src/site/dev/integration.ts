@@ -5,6 +5,7 @@ import { freshServer } from "./fresh-server.ts";
 import { highlightInThread } from "./highlighter-thread.ts";
 import { lateImports } from "./late-imports.ts";
 import { missedReloads } from "./missed-reloads.ts";
+import { lightWatching } from "./watching.ts";
 
 /** Adds the pages that exist only under `astro dev`, and makes every page follow a save. */
 export function devPages(): AstroIntegration {
@@ -18,8 +19,11 @@ export function devPages(): AstroIntegration {
           entrypoint: new URL("Scenes.astro", import.meta.url),
         });
         startModuleList(config.root);
-        highlightInThread(fileURLToPath(config.root));
-        updateConfig({ vite: { plugins: [freshServer(), lateImports(), missedReloads()] } });
+        const root = fileURLToPath(config.root);
+        highlightInThread(root);
+        updateConfig({
+          vite: { plugins: [freshServer(), lateImports(), lightWatching(root), missedReloads()] },
+        });
       },
     },
   };

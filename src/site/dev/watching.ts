@@ -1,4 +1,4 @@
-import { readdirSync, statSync, watch } from "node:fs";
+import { type FSWatcher, readdirSync, statSync, watch } from "node:fs";
 import { join, relative } from "node:path";
 import type { Plugin } from "vite";
 
@@ -21,16 +21,20 @@ export function lightWatching(root: string): Plugin {
     configureServer({ httpServer, watcher }) {
       if (relative(root, PROJECT) !== "") return;
       const folders = [...engine];
+      const watchers: FSWatcher[] = [];
       for (const folder of folders) {
         for (const entry of readdirSync(folder, { withFileTypes: true })) {
           if (entry.isDirectory()) folders.push(join(folder, entry.name));
         }
-        const watching = watch(folder, (_event, name) => {
+        const each = watch(folder, (_event, name) => {
           const path = join(folder, name ?? "");
           if (statSync(path, { throwIfNoEntry: false })?.isFile()) watcher.emit("change", path);
         }).unref();
-        httpServer?.once("close", () => watching.close());
+        watchers.push(each);
       }
+      httpServer?.once("close", () => {
+        for (const each of watchers) each.close();
+      });
     },
   };
 }
