@@ -1,5 +1,5 @@
 import "./transform.js";
 
 // A static import would be loaded before the hooks are registered.
-await import("./register.js");
+await import("../problems/node-hooks.ts");
 export default (await import("../integration.ts")).default;

@@ -2,11 +2,11 @@
 import { registerHooks } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { editedModule, MAY_BE_EDITED } from "./edits/modules.ts";
-import { MAY_BE_RELEASED, releasedImport } from "./released-imports.ts";
+import { releasedImport } from "./released-imports.ts";
 
 registerHooks({
   resolve(specifier, context, next) {
-    if (!MAY_BE_RELEASED.test(specifier)) return next(specifier, context);
+    if (!specifier.endsWith(".ts")) return next(specifier, context);
     const { parentURL } = context;
     const file =
       parentURL?.startsWith("file:") && releasedImport(specifier, fileURLToPath(parentURL));

@@ -9,9 +9,6 @@ const PLACES: [RegExp, string][] = [
   [/[\\/]solvers[\\/]_common[\\/](.+\.ts)$/, join(ENGINE, "figures")],
 ];
 
-/** A quick test that every such import passes. */
-export const MAY_BE_RELEASED = /\/(src|_common)\//;
-
 /**
  * The engine's file for an import as release 0.1 spelled it, such as `../../src/core/text.ts` or
  * `../_common/directions.ts`. A file that the site has at that path wins.

@@ -1,6 +1,6 @@
 import type { ViteUserConfig } from "astro";
 import { type EditedModule, MAY_BE_EDITED } from "./edits/modules.ts";
-import { MAY_BE_RELEASED, releasedImport } from "./released-imports.ts";
+import { releasedImport } from "./released-imports.ts";
 
 /** Taken from Astro, so that it is a plugin of the Vite that Astro runs. */
 export type VitePlugin = NonNullable<ViteUserConfig["plugins"]>[number];
@@ -13,7 +13,7 @@ export function solverFolders(
     name: "puri:solver-folders",
     enforce: "pre",
     resolveId: {
-      filter: { id: MAY_BE_RELEASED },
+      filter: { id: /\/(src|_common)\// },
       handler(specifier, importer) {
         const file = importer && releasedImport(specifier, importer);
         return file ? this.resolve(file) : undefined;

@@ -1,6 +1,6 @@
 import type { VitePlugin } from "../problems/vite-plugin.ts";
 
-const QUERY = "?chunk-url";
+const QUERY = /\?chunk-url$/;
 
 /**
  * `import url from "./worker.ts?chunk-url"` makes a file one more entry of the page's own bundle.
@@ -11,9 +11,9 @@ export function chunkUrl(): VitePlugin {
     name: "puri:chunk-url",
     enforce: "pre",
     load: {
-      filter: { id: /\?chunk-url$/ },
+      filter: { id: QUERY },
       handler(id) {
-        const file = id.slice(0, -QUERY.length);
+        const file = id.replace(QUERY, "");
         const { command, base } = this.environment.config;
         if (command === "serve" || this.environment.name !== "client") {
           return `export default ${JSON.stringify(`${base.replace(/\/$/, "")}/@fs/${file.replace(/^\//, "")}`)};`;

@@ -1,14 +1,17 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 
-/** Every file at any depth, by its path from `folder`. */
+/** Every file at any depth, in linked folders too, by its path from `folder`. */
 export function filesIn(folder: string): string[] {
   if (!existsSync(folder)) return [];
   const files: string[] = [];
   const folders = [""];
   for (const path of folders) {
     for (const entry of readdirSync(join(folder, path), { withFileTypes: true })) {
-      if (entry.isDirectory()) folders.push(`${path}${entry.name}/`);
+      const target = entry.isSymbolicLink()
+        ? statSync(join(folder, path, entry.name), { throwIfNoEntry: false })
+        : entry;
+      if (target?.isDirectory()) folders.push(`${path}${entry.name}/`);
       else files.push(path + entry.name);
     }
   }

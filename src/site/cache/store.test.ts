@@ -32,6 +32,18 @@ test("a caller that changes its result does not change the next one's", async ()
   expect(await store.get("key", () => [])).toEqual([1]);
 });
 
+test("a result goes when a file was saved while it was computed", async () => {
+  const { folder, run } = scratch();
+  const file = join(folder, "solve.ts");
+  await run((store) => {
+    store.dependOn(file);
+    writeFileSync(file, "saved");
+    store.dependOn(file);
+    return "old";
+  });
+  expect(await run(() => "new")).toBe("new");
+});
+
 test("a result goes when a file that it, or a result within it, read comes, changes or goes", async () => {
   const { folder, run } = scratch();
   const image = join(folder, "a.png");
@@ -94,7 +106,7 @@ test("a Markdown plugin that looks at a file says so to the cache", () => {
   const silent = [];
   for (const file of files) {
     const code = readFileSync(file, "utf8");
-    for (const [, path] of code.matchAll(/^import (?!type)[^;]*?"(\.[^"]+\.ts)";/gm)) {
+    for (const [, path] of code.matchAll(/(?:^import (?!type)[^;]*?|import\()"(\.[^"]+\.ts)"/gm)) {
       // The rest of the engine reads only its own files, which the stamp covers.
       if (join(dirname(file), path).startsWith(site)) files.add(join(dirname(file), path));
     }

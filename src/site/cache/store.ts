@@ -92,7 +92,9 @@ export class Store {
   }
 
   dependOn(path: string): void {
-    this.#reading.getStore()?.set(path, stateOf(path));
+    const reads = this.#reading.getStore();
+    // The first state counts, so that a save while the result is computed drops it.
+    if (reads && !reads.has(path)) reads.set(path, stateOf(path));
   }
 
   /** The result being computed, and any that is made of it, is computed again by the next run. */

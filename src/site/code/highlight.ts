@@ -1,6 +1,5 @@
 import { cached } from "../cache/cached.ts";
 import { grammarNamed } from "./grammar.ts";
-import { tokenize } from "./tokenize.js";
 
 /** A stretch of one colour. `kind` is its class, and plain text has none. */
 export interface TokenRun {
@@ -16,11 +15,12 @@ export async function colour(text: string, grammar: string): Promise<TokenRun[][
 }
 
 declare global {
-  var puriTokenize: typeof tokenize;
+  var puriTokenize: typeof import("./tokenize.js").tokenize;
 }
 
 // The pages have a copy of this module, which would compile each grammar a second time.
-globalThis.puriTokenize ??= tokenize;
+globalThis.puriTokenize ??= async (text, lang) =>
+  (await import("./tokenize.js")).tokenize(text, lang);
 
 /**
  * Escaped HTML for each line of `text`. Leading spaces stay outside the spans, so a line can be

@@ -13,8 +13,11 @@ export function folderOf(slug: string, reference?: string): FolderSources {
   return { ...sourcesOf(slug), reference };
 }
 
-/** All of the site's text that a folder's listings are made from. */
+/** All the text that a folder's listings are made from. */
 export function textOf(slug: string): string {
   const folders = [slug, "_common"].map((name) => `solvers/${name}/`);
-  return JSON.stringify(files.filter(({ path }) => folders.some((each) => path.startsWith(each))));
+  return JSON.stringify([
+    stock,
+    files.filter(({ path }) => folders.some((each) => path.startsWith(each))),
+  ]);
 }

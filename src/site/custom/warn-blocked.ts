@@ -6,6 +6,9 @@ import { blockedIn, blockedWarnings } from "../build/blocked.ts";
 import { scan } from "../build/scan.ts";
 import { hostsOf } from "./hosts.ts";
 
+/** Time for the page to be sent first. */
+const SENDING_MS = 100;
+
 const told = new Set<string>();
 
 /** The development server sets no policy, so it says what the built page's policy will block. */
@@ -20,12 +23,12 @@ export const onRequest: MiddlewareHandler = async ({ url }, next) => {
       told.add(warning);
     }
   };
-  // The page is sent first. One that fails to render is reported by the server.
+  // A page that fails to render is reported by the server.
   response
     .clone()
     .text()
     .then(
-      (html) => setTimeout(warn, 100, html),
+      (html) => setTimeout(warn, SENDING_MS, html),
       () => undefined,
     );
   return response;

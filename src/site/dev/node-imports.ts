@@ -13,7 +13,7 @@ const FOR_NODE = "file://localhost/";
 let isEngineEdited = false;
 
 /**
- * Lets Node load the server's modules that need no transform. Vite takes about ten times as long over
+ * Lets Node load the server's modules that need nothing of Vite. Vite takes about ten times as long over
  * each, a note needs a thousand, and Node has many of them already.
  */
 export function nodeImports(): Plugin {

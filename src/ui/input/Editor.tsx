@@ -70,6 +70,7 @@ export function Editor({ model, id, label, children }: Props): JSX.Element {
       </div>
       <div
         class={lagsText ? "editor-cells stale" : "editor-cells"}
+        inert={model.areCellsBehind && !("text" in (state.pending?.change ?? {}))}
         data-behind={model.areCellsBehind || undefined}
       >
         {lagsText && <span class="badge">{say(words.outOfDate)}</span>}

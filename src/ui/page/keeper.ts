@@ -48,6 +48,8 @@ export class Keeper {
       else this.write();
     };
     addEventListener("beforeunload", this.write);
+    // Safari on iOS has only this one.
+    addEventListener("pagehide", this.write);
   }
 
   private readonly write = (): void => {
@@ -62,8 +64,8 @@ export class Keeper {
 
   /** Shows a link, or with none the stored work. */
   async open(link?: LinkState): Promise<void> {
-    this.write();
     await Promise.all([...this.slots.values()].map((slot) => slot.load()));
+    this.write();
     const states = [...this.slots].map(([name, { text }]) => [name, stateFrom(text)] as const);
     const [[, { input }], ...figures] = states;
     const stored = { input, figures: Object.fromEntries(figures) };
