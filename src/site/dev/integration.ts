@@ -4,6 +4,7 @@ import type { AstroIntegration } from "astro";
 import { freshServer } from "./fresh-server.ts";
 import { highlightInThread } from "./highlighter-thread.ts";
 import { lateImports } from "./late-imports.ts";
+import { linkedSheets } from "./linked-sheets.ts";
 import { missedReloads } from "./missed-reloads.ts";
 import { lightWatching } from "./watching.ts";
 
@@ -22,7 +23,15 @@ export function devPages(): AstroIntegration {
         const root = fileURLToPath(config.root);
         highlightInThread(root);
         updateConfig({
-          vite: { plugins: [freshServer(), lateImports(), lightWatching(root), missedReloads()] },
+          vite: {
+            plugins: [
+              freshServer(),
+              lateImports(),
+              lightWatching(root),
+              linkedSheets(),
+              missedReloads(),
+            ],
+          },
         });
       },
     },

@@ -10,10 +10,14 @@ const ASTROS_FILE = /\/node_modules\/(astro|@astrojs\/[^/]+)\/dist\/[^?]+\.js$/;
 const ASTROS_SERVER = /\/(vite-plugin-astro(-server)?\/|dist\/manifest\/serialized\.js$)/;
 const ASTROS_PACKAGE = /^(astro\/|@astrojs\/)/;
 const OTHER_PACKAGE = /^(?!astro$|puri-notes)[\w@][\w@/-]*(\.m?js)?$/;
+const STATIC_IMPORT = /^(?:import|export)(?! type )(?:[^;"']*?\bfrom)? ["']([^"']+)/gm;
 
 /** What a module imports when it runs. A computed name, or a use of Vite's `import.meta`, gives "". */
 function specifiersIn(file: string): string[] {
   const code = readFileSync(file, "utf8");
+  // Parsing is several times slower, and only these need it.
+  if (!/import\(|import\.meta\.(?!url|dirname)/.test(code))
+    return [...code.matchAll(STATIC_IMPORT)].map(([, specifier]) => specifier);
   const { staticImports, staticExports, dynamicImports, importMetas } = parseSync(
     file,
     code,
