@@ -70,8 +70,8 @@ export function Editor({ model, id, label, children }: Props): JSX.Element {
       </div>
       <div
         class={lagsText ? "editor-cells stale" : "editor-cells"}
+        // Not for typed text, since each keystroke would restyle every cell twice.
         inert={model.areCellsBehind && !("text" in (state.pending?.change ?? {}))}
-        data-behind={model.areCellsBehind || undefined}
       >
         {lagsText && <span class="badge">{say(words.outOfDate)}</span>}
         <Parts model={model} />

@@ -69,6 +69,9 @@ async function start(islands: [HTMLElement, IslandData][], page: IslandData): Pr
     for (const [element, data] of islands) {
       if (data.kind !== "playground") continue;
       await nextTask();
+      // The answer is kept, so hydrating need not wait for it.
+      session.answers.to(input.state.input);
+      await nextTask();
       await takeOver(element, islandView(data, session), input.state !== input.opening);
     }
     const [{ startLate }, drawings] = await lateCode;
