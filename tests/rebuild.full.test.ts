@@ -110,7 +110,7 @@ test(
 test(
   "after an edit to the engine, a build equals a clean one",
   () =>
-    expectAsClean(edited("src/site/code/highlight.ts", '"tf"', '"renamed"'), () =>
+    expectAsClean(edited("src/site/code/tokenize.js", '"tf"', '"renamed"'), () =>
       expect(page("untouched")).toContain('class="renamed"'),
     ),
   TIMEOUT,
