@@ -61,17 +61,27 @@ test(
     const rows = Array.from({ length: 600 }, (_, r) =>
       Array.from({ length: 600 }, (_, c) => Number((r * r + c * 7) % 601 === 0)).join(" "),
     );
+    /** Firefox fails a download that leaving the page cuts short, and the page logs that. */
+    const untilFetched = async () => {
+      await page.locator("#note-input").focus();
+      await expect(page.locator("[data-island]:not([data-live])")).toHaveCount(0);
+      await expect(page.locator(".playground .editor-text .hint").first()).toBeAttached();
+      await expect(page.locator(".playground canvas").first()).toBeAttached();
+    };
     const reader = await new Reader(page, tomatoes).open();
     await reader.paste(`600 600\n${rows.join("\n")}`);
     await expect(reader.answer).toHaveText(/^\d\d+$/);
     const answer = await reader.answer.textContent();
     await reader.press(reader.playground, words.copyLink);
     await expect(reader.playground).toContainText(words.tooLargeToLink.en);
+    await untilFetched();
     await reload(page);
     await expect(reader.answer).toHaveText(answer);
+    await untilFetched();
     await page.getByRole("link", { name: "한국어" }).click();
     const korean = new Reader(page, tomatoes, "ko");
     await expect(korean.answer).toHaveText(answer);
+    await untilFetched();
 
     // A large input is stored after the paint. With no timers, only leaving the page can store it.
     await page.evaluate(() => void Object.assign(window, { setTimeout() {} }));
