@@ -2,9 +2,8 @@ import { globSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import type { Plugin } from "vite";
 import { cached, dependOn } from "../cache/cached.ts";
-import { slashed } from "./files.ts";
+import { ENGINE } from "./engine.ts";
 
-const ENGINE = slashed(join(import.meta.dirname, "../.."));
 /** What decides a bundle besides its modules. The engine's globs list the solver folders. */
 const SITE_FILES = ["astro.config.*", "tsconfig.json", "solvers/*", "solvers/*/*"];
 

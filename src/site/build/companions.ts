@@ -1,9 +1,7 @@
 import { readdirSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname } from "node:path";
 import type { VitePlugin } from "../../problems/vite-plugin.ts";
-import { slashed } from "./files.ts";
-
-const ENGINE = slashed(join(import.meta.dirname, "../.."));
+import { ENGINE } from "./engine.ts";
 
 /** A module in one of these folders may have a companion of the same name in the other. */
 const FOLDERS = [

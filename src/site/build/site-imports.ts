@@ -5,10 +5,9 @@ import { type EditedModule, editedModule } from "../../problems/edits/modules.ts
 import { solverFolders } from "../../problems/vite-plugin.ts";
 import { cached, dependOn } from "../cache/cached.ts";
 import { sourceTexts } from "../code/source-texts.ts";
+import { ENGINE } from "./engine.ts";
 import { slashed } from "./files.ts";
 import { configFile } from "./load-site.ts";
-
-const ENGINE = join(import.meta.dirname, "../..");
 
 /** Lets the engine import the site's config, whose path it cannot know. */
 function siteConfig(root: string): Plugin {

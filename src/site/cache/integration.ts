@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { AstroIntegration } from "astro";
+import { ENGINE } from "../build/engine.ts";
 import { filesIn } from "../build/files.ts";
 import { Store } from "./store.ts";
 
-const ENGINE = join(import.meta.dirname, "../..");
 const LOCKFILES = ["package-lock.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock"];
 /** The development server is ended by a signal, so it cannot save on exit. */
 const SAVE_MS = 10_000;

@@ -2,9 +2,9 @@ import { globSync, readFileSync } from "node:fs";
 import { join, posix, relative } from "node:path";
 import type { Plugin } from "vite";
 import { SOURCE_ENDINGS, type TextFile } from "../../problems/sources.ts";
+import { ENGINE } from "../build/engine.ts";
 import { slashed } from "../build/files.ts";
 
-const ENGINE = join(import.meta.dirname, "../..");
 const ID = "\0virtual:puri/sources";
 const [SOLVERS, STOCK] = ["solvers", "figures"].map((name) => `${name}/**/*.{${SOURCE_ENDINGS}}`);
 

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Plugin } from "vite";
+import { ENGINE } from "../build/engine.ts";
 import { servedAt } from "../chunk-url.ts";
-import { ENGINE } from "./plain-modules.ts";
 
 /**
  * Astro's search for styles would compile and inline each sheet that a page may link with `?url`. On
@@ -15,7 +15,7 @@ export function linkedSheets(): Plugin {
     resolveId: {
       filter: { id: /^\..*\.css\?url$/ },
       handler(specifier, importer) {
-        if (!importer?.startsWith(ENGINE)) return undefined;
+        if (!importer?.startsWith(`${ENGINE}/`)) return undefined;
         return `\0${posix.join(importer, "..", specifier).replace(/css\?url$/, "sheet")}`;
       },
     },

@@ -2,9 +2,10 @@ import { builtinModules } from "node:module";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Plugin } from "vite";
+import { ENGINE } from "../build/engine.ts";
 import { slashed } from "../build/files.ts";
 import { configFile } from "../build/load-site.ts";
-import { ENGINE, plainModules } from "./plain-modules.ts";
+import { plainModules } from "./plain-modules.ts";
 
 /** To Node this is the same as `file:///`. Vite can tell it apart, and takes it for a built-in module. */
 const FOR_NODE = "file://localhost/";
@@ -35,7 +36,8 @@ export function nodeImports(): Plugin {
     },
     configureServer(server) {
       server.watcher.on("change", (path) => {
-        if (isEngineEdited || !slashed(path).startsWith(ENGINE) || !isPlain(slashed(path))) return;
+        if (isEngineEdited || !slashed(path).startsWith(`${ENGINE}/`) || !isPlain(slashed(path)))
+          return;
         isEngineEdited = true;
         // Astro restarts for this. Vite's own restart would leave the notes unwatched.
         server.watcher.emit("change", configFile(server.config.root));
@@ -50,7 +52,7 @@ export function nodeImports(): Plugin {
         const file = specifier.startsWith(".")
           ? slashed(resolve(dirname(importer), specifier))
           : (packages.get(specifier) ?? (await this.resolve(specifier, importer, options))?.id);
-        if (!file || !isPlain(file) || (isEngineEdited && file.startsWith(ENGINE)))
+        if (!file || !isPlain(file) || (isEngineEdited && file.startsWith(`${ENGINE}/`)))
           return undefined;
         if (!specifier.startsWith(".")) packages.set(specifier, file);
         return { id: pathToFileURL(file).href.replace("file:///", FOR_NODE), external: true };

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { parseSync } from "rolldown/utils";
+import { ENGINE } from "../build/engine.ts";
 import { slashed } from "../build/files.ts";
 
-export const ENGINE = `${slashed(join(import.meta.dirname, "../.."))}/`;
 const ASTROS_FILE = /\/node_modules\/(astro|@astrojs\/[^/]+)\/dist\/[^?]+\.js$/;
 /** The server's own code, which Node has loaded. The pages' code takes a few names from it. */
 const ASTROS_SERVER = /\/(vite-plugin-astro(-server)?\/|dist\/manifest\/serialized\.js$)/;
@@ -30,7 +30,7 @@ function specifiersIn(file: string): string[] {
       .filter(runs)
       .flatMap(({ entries }) => entries.flatMap(({ moduleRequest }) => moduleRequest?.value ?? [])),
     // A view imports late only in a browser.
-    ...(file.startsWith(`${ENGINE}ui/`) ? [] : dynamicImports).map(
+    ...(file.startsWith(`${ENGINE}/ui/`) ? [] : dynamicImports).map(
       ({ moduleRequest: { start, end } }) => /^"([^"]+)"$/.exec(code.slice(start, end))?.[1] ?? "",
     ),
     ...importMetas.flatMap(({ end }) =>
@@ -41,7 +41,8 @@ function specifiersIn(file: string): string[] {
 
 /** The files of Astro and the engine that a file imports. Nothing if only Vite can run it. */
 function importsOf(file: string): string[] | undefined {
-  if (!ASTROS_FILE.test(file) && !(file.startsWith(ENGINE) && /\.(js|tsx?)$/.test(file))) return;
+  if (!ASTROS_FILE.test(file) && !(file.startsWith(`${ENGINE}/`) && /\.(js|tsx?)$/.test(file)))
+    return;
   if (ASTROS_SERVER.test(file)) return [];
   try {
     const files: string[] = [];

@@ -1,11 +1,12 @@
 import { type FSWatcher, readdirSync, statSync, watch } from "node:fs";
 import { join, relative } from "node:path";
 import type { Plugin } from "vite";
+import { ENGINE } from "../build/engine.ts";
 
-const PROJECT = join(import.meta.dirname, "../../..");
+const PROJECT = join(ENGINE, "..");
 /** No page is made of these. */
 const TOOLS = ["bench", "docs", "scripts", "templates", "tests", "src/cli", "src/import"];
-const ENGINE = [
+const ENGINE_FOLDERS = [
   "core",
   "figures",
   "java",
@@ -48,7 +49,7 @@ function watchSaves(roots: string[], onSave: (path: string) => void): FSWatcher[
  * each start in a checkout, so the engine is watched by folder.
  */
 export function lightWatching(root: string): Plugin {
-  const engine = ENGINE.map((name) => join(PROJECT, "src", name));
+  const engine = ENGINE_FOLDERS.map((name) => join(ENGINE, name));
   const tools = TOOLS.map((name) => join(PROJECT, name));
   const ignored = new Set([join(root, ".cache"), ...tools, ...engine]);
   return {
