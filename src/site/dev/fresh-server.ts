@@ -1,5 +1,5 @@
 import { basename, posix } from "node:path";
-import type { EnvironmentModuleNode, Plugin, RunnableDevEnvironment } from "vite";
+import type { EnvironmentModuleNode, Plugin } from "vite";
 import { SOURCE_ENDINGS } from "../../problems/sources.ts";
 
 /**
@@ -24,11 +24,6 @@ export function freshServer(): Plugin {
           environment.moduleGraph.invalidateModule(module, stale, timestamp, true);
         }
         if (stale.size === 0) return;
-        const { evaluatedModules } = (environment as RunnableDevEnvironment).runner;
-        for (const { id } of stale) {
-          const evaluated = id && evaluatedModules.getModuleById(id);
-          if (evaluated) evaluatedModules.invalidateModule(evaluated);
-        }
         // Which notes have a solver, and which programs exist, is kept with the routes.
         environment.hot.send("astro:content-changed", {});
         server.ws.send({ type: "full-reload" });

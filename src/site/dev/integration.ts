@@ -6,6 +6,8 @@ import { highlightInThread } from "./highlighter-thread.ts";
 import { lateImports } from "./late-imports.ts";
 import { linkedSheets } from "./linked-sheets.ts";
 import { missedReloads } from "./missed-reloads.ts";
+import { missedSaves } from "./missed-saves.ts";
+import { staleModules } from "./stale-modules.ts";
 import { lightWatching } from "./watching.ts";
 
 /** Adds the pages that exist only under `astro dev`, and makes every page follow a save. */
@@ -30,6 +32,8 @@ export function devPages(): AstroIntegration {
               lightWatching(root),
               linkedSheets(),
               missedReloads(),
+              missedSaves(),
+              staleModules(),
             ],
           },
         });
