@@ -4,7 +4,8 @@ import { SOURCE_ENDINGS } from "../../problems/sources.ts";
 
 /**
  * Astro leaves a saved module alone on the server if the browser has it too. A solver runs on both
- * sides, so the first frames would go on being drawn by the old one.
+ * sides, so the first frames would go on being drawn by the old one. This marks it as changed, and
+ * `stale-modules.ts` sees that it runs again.
  */
 export function freshServer(): Plugin {
   return {
@@ -14,16 +15,12 @@ export function freshServer(): Plugin {
       order: "post",
       handler({ file, modules, server, timestamp }) {
         const { environment } = this;
-        if (
-          !posix.matchesGlob(basename(file), `*.{tsx,${SOURCE_ENDINGS}}`) ||
-          !("runner" in environment)
-        )
-          return;
+        const isSource = posix.matchesGlob(basename(file), `*.{tsx,${SOURCE_ENDINGS}}`);
+        if (!isSource || !("runner" in environment) || modules.length === 0) return;
         const stale = new Set<EnvironmentModuleNode>();
         for (const module of modules) {
           environment.moduleGraph.invalidateModule(module, stale, timestamp, true);
         }
-        if (stale.size === 0) return;
         // Which notes have a solver, and which programs exist, is kept with the routes.
         environment.hot.send("astro:content-changed", {});
         server.ws.send({ type: "full-reload" });

@@ -1,4 +1,5 @@
-import { type Stats, statSync } from "node:fs";
+import type { Stats } from "node:fs";
+import { stat } from "node:fs/promises";
 import type { Plugin } from "vite";
 
 /** Longer than the 50 ms for which Vite's watcher ignores a file after it reports a change. */
@@ -13,9 +14,10 @@ export function missedSaves(): Plugin {
     name: "puri:missed-saves",
     configureServer({ watcher }) {
       const timers = new Map<string, NodeJS.Timeout>();
-      const recheck = (path: string, reported: Stats): void => {
+      const recheck = async (path: string, reported: Stats): Promise<void> => {
         timers.delete(path);
-        const stats = statSync(path, { throwIfNoEntry: false });
+        // The watcher itself reports a file that has gone.
+        const stats = await stat(path).catch(() => undefined);
         if (!stats || (stats.mtimeMs === reported.mtimeMs && stats.size === reported.size)) return;
         watcher.emit("change", path, stats);
         watcher.emit("all", "change", path, stats);

@@ -37,26 +37,48 @@ test("a file that is emptied and then filled is reported when it is full", async
   await expect.poll(() => read, { timeout: 30_000 }).toEqual(["", "new"]);
 });
 
+const modules = {
+  "page.js": 'export { default } from "./title.js";',
+  "title.js": 'export default "old";',
+};
+
+async function saveTitle(root, { moduleGraph }, isHmr) {
+  writeFileSync(join(root, "title.js"), 'export default "new";');
+  const title = await moduleGraph.getModuleByUrl("/title.js");
+  moduleGraph.invalidateModule(title, new Set(), undefined, isHmr);
+}
+
+async function searchForStyles(environment) {
+  await environment.fetchModule("/page.js");
+  await environment.fetchModule("/title.js");
+}
+
 test.each([
-  ["a save", false],
-  ["a hot update", true],
-])("after %s the server runs the new module, whoever asks for it first", async (_, isHmr) => {
-  const files = {
-    "page.js": 'export { default } from "./title.js";',
-    "title.js": 'export default "old";',
-  };
-  const { root, server } = await serve(files, [staleModules()], { watch: null });
+  ["a save", false, () => "/page.js"],
+  ["a hot update", true, () => "/page.js"],
+  ["a save, by another address,", false, (root) => join(root, "page.js")],
+])("after %s the server runs the new module, whoever asks first", async (_, isHmr, urlIn) => {
+  const { root, server } = await serve(modules, [staleModules()], { watch: null });
   const { ssr } = server.environments;
   expect((await ssr.runner.import("/page.js")).default).toBe("old");
+  await saveTitle(root, ssr, isHmr);
+  await searchForStyles(ssr);
 
-  writeFileSync(join(root, "title.js"), 'export default "new";');
-  const title = await ssr.moduleGraph.getModuleByUrl("/title.js");
-  ssr.moduleGraph.invalidateModule(title, new Set(), undefined, isHmr);
-  // As Astro's search for styles does.
-  await ssr.fetchModule("/page.js");
-  await ssr.fetchModule("/title.js");
-
-  const page = await ssr.runner.import("/page.js");
+  const page = await ssr.runner.import(urlIn(root));
   expect(page.default).toBe("new");
   expect(await ssr.runner.import("/page.js"), "an unchanged module runs once").toBe(page);
+});
+
+test("a module that is saved while it is first compiled runs as saved", async () => {
+  const saving = {
+    name: "saving",
+    async transform(code) {
+      if (code === modules["title.js"]) await saveTitle(root, this.environment, false);
+    },
+  };
+  const { root, server } = await serve(modules, [staleModules(), saving], { watch: null });
+  const { ssr } = server.environments;
+  await ssr.runner.import("/page.js");
+  await searchForStyles(ssr);
+  expect((await ssr.runner.import("/page.js")).default).toBe("new");
 });

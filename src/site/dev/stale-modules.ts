@@ -2,6 +2,7 @@ import type { EnvironmentModuleNode, Plugin, RunnableDevEnvironment } from "vite
 
 const versionOf = (module: EnvironmentModuleNode): string =>
   `${module.lastInvalidationTimestamp} ${module.lastHMRTimestamp}`;
+const UNCHANGED = "0 0";
 
 /**
  * Vite runs a changed module again only if its runner is the first to ask for it. Astro's search for
@@ -21,20 +22,19 @@ export function staleModules(): Plugin {
 function checkVersions(environment: RunnableDevEnvironment): void {
   const { moduleGraph } = environment;
   const fetchModule = environment.fetchModule.bind(environment);
-  /** The version of each module when the runner last asked for it. */
+  /** The version of each changed module that the runner was last given. */
   const held = new WeakMap<EnvironmentModuleNode, string>();
   environment.fetchModule = async (url, importer, options) => {
-    // Only the runner gives options.
-    if (!options) return fetchModule(url, importer);
-    const id = environment.runner.evaluatedModules.getModuleByUrl(url)?.id;
-    const known = id && moduleGraph.getModuleById(id);
-    if (known && held.get(known) !== versionOf(known)) {
-      held.set(known, versionOf(known));
-      moduleGraph.updateModuleTransformResult(known, null);
-    }
     const result = await fetchModule(url, importer, options);
-    const fetched = !known && "id" in result && moduleGraph.getModuleById(result.id);
-    if (fetched) held.set(fetched, versionOf(fetched));
-    return result;
+    // Only the runner gives options.
+    if (!options) return result;
+    const { id } =
+      ("id" in result ? result : environment.runner.evaluatedModules.getModuleByUrl(url)) ?? {};
+    const module = id && moduleGraph.getModuleById(id);
+    if (!module || versionOf(module) === (held.get(module) ?? UNCHANGED)) return result;
+    held.set(module, versionOf(module));
+    // Asked again, since the save may have come during the first request.
+    const fresh = await fetchModule(url, importer, { ...options, cached: false });
+    return { ...fresh, invalidate: true };
   };
 }

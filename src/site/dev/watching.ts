@@ -5,7 +5,16 @@ import { ENGINE } from "../build/engine.ts";
 
 const PROJECT = join(ENGINE, "..");
 /** No page is made of these. */
-const TOOLS = ["bench", "docs", "scripts", "templates", "tests", "src/cli", "src/import"];
+const TOOLS = [
+  "bench",
+  "docs",
+  "scripts",
+  "templates",
+  "tests",
+  "src/cli",
+  "src/import",
+  "src/infer",
+];
 const ENGINE_FOLDERS = [
   "core",
   "figures",
@@ -32,8 +41,8 @@ function watchSaves(roots: string[], onSave: (path: string) => void): FSWatcher[
       const path = join(folder, name ?? "");
       const stats = statSync(path, { throwIfNoEntry: false });
       // Windows reports reads too, and one save gives several events.
-      if (!stats?.isFile() || stats.mtimeMs <= started) return;
-      const state = `${stats.mtimeMs} ${stats.size}`;
+      if (!stats?.isFile() || stats.ctimeMs <= started) return;
+      const state = `${stats.ctimeMs} ${stats.size}`;
       if (saved.get(path) === state) return;
       saved.set(path, state);
       onSave(path);
