@@ -1,10 +1,11 @@
+import { posix } from "node:path";
 import type { VitePlugin } from "../problems/vite-plugin.ts";
 
 const QUERY = /\?chunk-url$/;
 
-/** The development server's address for a file. */
-export function servedAt(base: string, file: string): string {
-  return `${base.replace(/\/$/, "")}/@fs/${file.replace(/^\//, "")}`;
+/** The development server's address for a file, as Vite spells it. */
+export function servedAt({ base, root }: { base: string; root: string }, file: string): string {
+  return posix.join(base, file.startsWith(`${root}/`) ? file.slice(root.length) : `@fs/${file}`);
 }
 
 /**
@@ -19,9 +20,9 @@ export function chunkUrl(): VitePlugin {
       filter: { id: QUERY },
       handler(id) {
         const file = id.replace(QUERY, "");
-        const { command, base } = this.environment.config;
-        if (command === "serve" || this.environment.name !== "client") {
-          return `export default ${JSON.stringify(servedAt(base, file))};`;
+        const { config, name } = this.environment;
+        if (config.command === "serve" || name !== "client") {
+          return `export default ${JSON.stringify(servedAt(config, file))};`;
         }
         return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "chunk", id: file })};`;
       },

@@ -23,7 +23,7 @@ export function linkedSheets(): Plugin {
       filter: { id: /^\0.*\.sheet$/ },
       handler(id) {
         const file = id.slice(1).replace(/sheet$/, "css");
-        return `export default ${JSON.stringify(servedAt(this.environment.config.base, file))};`;
+        return `export default ${JSON.stringify(servedAt(this.environment.config, file))};`;
       },
     },
   };
