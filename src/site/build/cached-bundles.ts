@@ -5,7 +5,7 @@ import { cached, dependOn } from "../cache/cached.ts";
 import { ENGINE } from "./engine.ts";
 
 /** What decides a bundle besides its modules. The engine's globs list the solver folders. */
-const SITE_FILES = ["astro.config.*", "tsconfig.json", "solvers/*", "solvers/*/*"];
+const SITE_FILES = ["astro.config.*", "tsconfig.json", "solvers/**"];
 
 interface Bundle {
   entry: string;
@@ -63,7 +63,6 @@ export function cachedBundles(root: string): { reuse: Plugin; record: () => Plug
         let isFresh = false;
         const { entry, files } = await cached(["bundle", id, settings], async () => {
           isFresh = true;
-          dependOn(join(root, "solvers"));
           for (const file of globSync(SITE_FILES, { cwd: root })) dependOn(join(root, file));
           // Under another id, since this one is still being loaded.
           const { modules, ...bundle } = await recorded(() => this.load({ id: `${id}&fresh` }));

@@ -35,10 +35,11 @@ test("a caller that changes its result does not change the next one's", async ()
 test("a result goes when a file was saved while it was computed", async () => {
   const { folder, run } = scratch();
   const file = join(folder, "solve.ts");
-  await run((store) => {
+  await run(async (store) => {
     store.dependOn(file);
     writeFileSync(file, "saved");
     store.dependOn(file);
+    await store.get("inner", () => store.dependOn(file));
     return "old";
   });
   expect(await run(() => "new")).toBe("new");

@@ -87,14 +87,18 @@ export class Store {
     }
     this.#earlier.delete(key);
     this.#used.set(key, entry);
-    for (const [path, state] of entry.reads) this.#reading.getStore()?.set(path, state);
+    for (const [path, state] of entry.reads) this.#record(path, state);
     return value;
   }
 
   dependOn(path: string): void {
+    this.#record(path);
+  }
+
+  /** The first state counts, so that a save while the result is computed drops it. */
+  #record(path: string, state?: string): void {
     const reads = this.#reading.getStore();
-    // The first state counts, so that a save while the result is computed drops it.
-    if (reads && !reads.has(path)) reads.set(path, stateOf(path));
+    if (reads && !reads.has(path)) reads.set(path, state ?? stateOf(path));
   }
 
   /** The result being computed, and any that is made of it, is computed again by the next run. */

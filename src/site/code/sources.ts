@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { files, stock } from "virtual:puri/sources";
 import { memo } from "../../core/memo.ts";
 import { type FolderSources, folderSources } from "../../problems/sources.ts";
@@ -13,11 +14,13 @@ export function folderOf(slug: string, reference?: string): FolderSources {
   return { ...sourcesOf(slug), reference };
 }
 
-/** All the text that a folder's listings are made from. */
+const stockHash = hash("sha1", JSON.stringify(stock));
+
+/** Stands for all the text that a folder's listings are made from. */
 export function textOf(slug: string): string {
   const folders = [slug, "_common"].map((name) => `solvers/${name}/`);
   return JSON.stringify([
-    stock,
+    stockHash,
     files.filter(({ path }) => folders.some((each) => path.startsWith(each))),
   ]);
 }
