@@ -47,7 +47,7 @@ export function Painter({ model, name, rows, kinds }: Props): JSX.Element {
       const held = brushes.find((kind) => kind.unique && kind.value === pressed) ?? brush;
       setBrush(held);
       stroke.current = held.unique
-        ? { value: held.value, from: model.state.cells }
+        ? { value: held.value, from: model.areCellsBehind ? undefined : model.state.cells }
         : { value: (pressed === held.value ? blank : held).value };
       paint(at, stroke.current.value, stroke.current);
     },

@@ -6,6 +6,8 @@ export interface Editable {
   source: { format: Format };
   /** `text` is that of the whole input. */
   state: { cells: Fields; text: string };
+  /** Whether the cells are about to be replaced. An edit would undo that change, and is refused. */
+  readonly areCellsBehind: boolean;
   edit(cells: Fields, gesture?: unknown): void;
 }
 

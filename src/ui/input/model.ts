@@ -80,7 +80,6 @@ export class InputModel extends Observable {
     if (text !== state.text || state.error || state.pending) this.apply({ text }, gesture);
   }
 
-  /** Whether the cells are about to be replaced. An edit of them would undo that change. */
   get areCellsBehind(): boolean {
     const { pending } = this.state;
     return !!pending && !("cells" in pending.change);

@@ -69,7 +69,7 @@ async function start(islands: [HTMLElement, IslandData][], page: IslandData): Pr
     for (const [element, data] of islands) {
       if (data.kind !== "playground") continue;
       await nextTask();
-      // The answer is kept, so hydrating need not wait for it.
+      // Solved in a task of its own. Hydration reuses the answer.
       session.answers.to(input.state.input);
       await nextTask();
       await takeOver(element, islandView(data, session), input.state !== input.opening);

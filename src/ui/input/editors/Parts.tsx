@@ -32,6 +32,9 @@ export function viewOf(
     get state() {
       return { cells: read(model.state.cells), text: model.state.text };
     },
+    get areCellsBehind() {
+      return model.areCellsBehind;
+    },
     edit: (cells, gesture) => model.edit(write(model.state.cells, cells), gesture),
   };
 }
