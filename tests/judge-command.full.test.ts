@@ -170,7 +170,11 @@ test.each([
 const pidFile = join(cwd, "pids");
 const withGrandchild = save(
   "grandchild.py",
-  `import os, subprocess
+  // It waits on its first input alone, or shrinking would sit out a time limit for each other one.
+  `import os, pathlib, subprocess, sys
+text, first = sys.stdin.read(), pathlib.Path(${JSON.stringify(join(cwd, "first-input"))})
+if not first.exists(): first.write_text(text)
+if text != first.read_text(): sys.exit()
 child = subprocess.Popen(["sleep", "200"])
 with open(${JSON.stringify(pidFile)}, "a") as file: print(os.getpid(), child.pid, file=file)
 child.wait()`,

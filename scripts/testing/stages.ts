@@ -29,7 +29,13 @@ export const suites: Record<string, Stage[]> = {
   ],
   // A site may have slow tests of one kind only.
   full: [
-    unitTests("slow unit tests", "--mode=full", "--maxWorkers=100%", "--passWithNoTests"),
+    unitTests(
+      "slow unit tests",
+      "--mode=full",
+      "--config=scripts/testing/vitest.config.ts",
+      "--maxWorkers=100%",
+      "--passWithNoTests",
+    ),
     build,
     journeys("slow journeys", "--project=full", "--pass-with-no-tests"),
     journeys("in Firefox", "--project=firefox"),
