@@ -23,7 +23,14 @@ export async function loadSite(root: string): Promise<Site> {
   const file = configFile(root);
   try {
     // Node caches a module by its URL, and the development server loads this again after a save.
-    return (await import(`${pathToFileURL(file)}?saved=${statSync(file).mtimeMs}`)).default;
+    const module = await import(`${pathToFileURL(file)}?saved=${statSync(file).mtimeMs}`);
+    if (module.default) return module.default;
+    throw new Failure(
+      localized({
+        en: 'site.config.ts gives no settings. Write them as "export default defineSite({ … })".',
+        ko: 'site.config.ts에 설정이 없습니다. "export default defineSite({ … })" 형태로 적으세요.',
+      }),
+    );
   } catch (error) {
     if (error instanceof Failure) throw error;
     const { message, stack = "" } = error as Error;

@@ -17,6 +17,8 @@ function siteConfig(root: string): Plugin {
       filter: { id: /^virtual:puri\/site$/ },
       handler: () => slashed(configFile(root)),
     },
+    // A save restarts the server, which reloads each page. An earlier reload would be cut off.
+    hotUpdate: ({ file }) => (file === slashed(configFile(root)) ? [] : undefined),
   };
 }
 
