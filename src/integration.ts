@@ -32,7 +32,6 @@ export default function puri(): AstroIntegration {
         const { url, languages, lineBreaks, codeLanguage } = site;
         const address = addressFrom(url, process.argv.slice(2), process.env);
         const location = { root, base: address.base, languages };
-        const isBuild = command === "build";
         const runs = new Set<string>();
         // An author may have chosen another in astro.config.mjs.
         const { service } = config.image;
@@ -50,7 +49,7 @@ export default function puri(): AstroIntegration {
           ...(isDefaultService && { image: { service: { entrypoint: IMAGE_SERVICE } } }),
           markdown: {
             processor: cachedProcessor(
-              markdownProcessor(location, { isBuild, lineBreaks, codeLanguage }),
+              markdownProcessor(location, { command, lineBreaks, codeLanguage }),
             ),
             // Fences go through the listings' highlighter instead, so that all code looks alike.
             syntaxHighlight: false,

@@ -1,9 +1,18 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect as hasty, test } from "@playwright/test";
+import sharp from "sharp";
 import { buildEnvironment, installEngine, puriIn } from "./support/scratch-site.ts";
 
 // A development server compiles each page as it is asked for.
@@ -14,6 +23,7 @@ const AS_PAGE = { headers: { accept: "text/html" } };
 let root: string;
 let server: ReturnType<typeof spawn>;
 let origin: string;
+let log = "";
 
 const puri = (...args: string[]) => expect(puriIn(root, ...args)).toMatchObject({ status: 0 });
 
@@ -39,22 +49,25 @@ test.beforeAll(async () => {
   server = spawn(process.execPath, [astro, "dev", "--ignore-lock", "--port", "0"], {
     cwd: root,
     env: buildEnvironment(),
-    stdio: ["ignore", "pipe", "inherit"],
+    stdio: ["ignore", "pipe", "pipe"],
   });
+  for (const stream of [server.stdout, server.stderr]) stream.on("data", (chunk) => (log += chunk));
   origin = await new Promise((done, fail) => {
-    let output = "";
-    server.stdout.on("data", (chunk) => {
-      output += chunk;
-      const address = /http:\/\/localhost:\d+/.exec(output)?.[0];
-      if (address && output.includes("watching for file changes")) done(address);
+    server.stdout.on("data", () => {
+      const address = /http:\/\/localhost:\d+/.exec(log)?.[0];
+      if (address && log.includes("watching for file changes")) done(address);
     });
-    server.on("exit", () => fail(new Error(output)));
+    server.on("exit", () => fail(new Error(log)));
   });
 });
 
 test.afterAll(async () => {
   if (server?.kill()) await once(server, "exit");
   rmSync(root, { recursive: true, force: true });
+});
+
+test.afterEach(() => {
+  if (test.info().errors.length > 0) console.error(log);
 });
 
 test("an open page follows each save, in an empty site in Korean", async ({ page, request }) => {
@@ -64,13 +77,18 @@ test("an open page follows each save, in an empty site in Korean", async ({ page
     const html = await (await request.get(url)).text();
     expect.soft(html.replace(/<[^>]*>/g, "").includes(text), `the server sends ${text}`).toBe(true);
   };
-  await page.goto(origin);
+  // The server's order to reload may cut a navigation short, or leave it waiting.
+  const open = (url: string, options = {}) =>
+    expect(() => page.goto(url, { timeout: 15_000, ...options })).toPass({ timeout: 90_000 });
+  const leave = () => open("about:blank", { timeout: 2000 });
+  await open(origin);
   await expect(page.locator("main")).toContainText("아직 노트가 없습니다");
+  expect(log).not.toContain("[WARN]");
 
   await test.step("a new folder", async () => {
     puri("new", SLUG.normalize("NFD"), "--title", "첫 노트");
     await shows("첫 노트", origin);
-    await page.goto(address);
+    await open(address);
     await page.locator("[data-figure]").scrollIntoViewIfNeeded();
     await expect(page.locator("[data-figure][data-live]")).toContainText("5번 날은 1이므로");
   });
@@ -119,26 +137,79 @@ test("an open page follows each save, in an empty site in Korean", async ({ page
 
   await test.step("a second folder, and a plain note", async () => {
     // An open page reloads when a note is added, which would abort the next navigation.
-    await page.goto("about:blank");
+    await leave();
     puri("new", "second");
     await expect
       .poll(async () => (await request.get(`${origin}/notes/second/`, AS_PAGE)).status())
       .toBe(200);
-    await page.goto(`${origin}/notes/second/`);
+    await open(`${origin}/notes/second/`);
     await page.locator("[data-figure]").scrollIntoViewIfNeeded();
     await expect.soft(page.locator("[data-figure][data-live]")).toContainText("5번 날은 1이므로");
-    await page.goto("about:blank");
+    await leave();
     puri("new", "plain", "--plain");
     await expect
       .poll(async () => (await request.get(`${origin}/notes/plain/`, AS_PAGE)).status())
       .toBe(200);
-    await page.goto(`${origin}/notes/plain/`);
+    await open(`${origin}/notes/plain/`);
     save("content/notes/plain/ko.md", "틀렸던 점", "배운 점");
     await shows("배운 점", `${origin}/notes/plain/`);
   });
 
+  await test.step("the config", async () => {
+    await open(page.url(), { waitUntil: "networkidle" });
+    log = "";
+    save("site.config.ts", 'title: "', 'title: "새 이름 ');
+    await expect(page).toHaveTitle(/새 이름/);
+    await expect.poll(() => log).toContain("Synced content");
+    expect(log).not.toContain("[ERROR]");
+  });
+
+  await test.step("mistakes in front matter, and images that come and go", async () => {
+    const [folder, moved] = ["covered", "moved"].map((name) => join(root, "content/notes", name));
+    const overlay = page.locator("vite-error-overlay").first();
+    const paint = async (name: string, background: string) => {
+      const image = sharp({ create: { width: 80, height: 80, channels: 3, background } });
+      writeFileSync(join(folder, name), await image.png().toBuffer());
+    };
+    await leave();
+    mkdirSync(folder);
+    const note = "---\ntitle: [백준] 배낭\ncover: ./<b>c.png\n---\n\n![표](./t.png)\n";
+    writeFileSync(join(folder, "ko.md"), note);
+    await expect.poll(() => log).toContain("covered/ko.md:2: title 항목이 YAML");
+    await open(`${origin}/notes/covered/`);
+    await expect(page.locator("main")).toContainText("따옴표로 감싸세요");
+    save("content/notes/covered/ko.md", "[백준] 배낭", '"[백준] 배낭"');
+    await expect(page.locator("main")).toContainText("./<b>c.png 파일이 노트 옆에 없습니다");
+    save("content/notes/covered/ko.md", "<b>", "");
+    await expect(page.locator("main")).toContainText("./c.png 파일이");
+    await paint("c.png", "red");
+    await expect(overlay).toContainText("covered/ko.md:6: ./t.png 이미지가 없습니다");
+    await paint("t.png", "red");
+    await shows("[백준] 배낭", page.url());
+
+    const cover = page.locator('main img[src*="c.png"]').first();
+    const red = await cover.getAttribute("src");
+    await paint("c.png", "blue");
+    await expect(cover).not.toHaveAttribute("src", red);
+
+    // A request that is under way when its file goes would fail.
+    await open(page.url(), { waitUntil: "networkidle" });
+    log = "";
+    renameSync(folder, moved);
+    await expect(page.locator("main")).toContainText("노트가 옮겨졌거나");
+    await expect
+      .poll(async () => (await request.get(`${origin}/notes/moved/`, AS_PAGE)).status())
+      .toBe(200);
+    expect(log).not.toContain("[ERROR]");
+    await leave();
+    rmSync(join(moved, "c.png"));
+    await expect.poll(() => log).toContain("c.png 파일이 노트 옆에 없습니다");
+    expect((await request.get(origin, AS_PAGE)).status()).toBe(200);
+    expect(log).not.toContain("ImageNotFound");
+  });
+
   await test.step("a mistake in a note fails that note alone", async () => {
-    await page.close();
+    await leave();
     const status = async (path: string) => (await request.get(origin + path, AS_PAGE)).status();
     writeFileSync(join(root, "content/notes/plain/ko.md"), "---\ntitle: a\n---\n$\\nope$\n");
     writeFileSync(join(root, "content/notes/second/ko.mdx"), "---\ntitle: b\n---\na {\n");

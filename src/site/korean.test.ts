@@ -19,6 +19,11 @@ test.each([
     matter("title: 합\ndate: 어제"),
     "ko.md: date에는 어제 값을 쓸 수 없습니다. 실제로 있는",
   ],
+  [
+    "no end",
+    () => readFrontMatter("---\ntitle: a\n\n본문", "ko.md"),
+    "ko.md: 프런트매터가 닫히지 않았습니다.",
+  ],
   ["no title", matter("draft: true"), "ko.md: title이 없습니다."],
   ["bad YAML", matter("title: [BOJ] 합"), "ko.md:2: title 항목이 YAML 문법에 맞지 않습니다"],
   ["an address", () => addressFrom("", ["--site", "a.kr"]), '"a.kr" 값은 웹 주소가 아닙니다.'],

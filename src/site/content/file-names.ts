@@ -2,6 +2,7 @@ import { localized } from "../../core/messages.ts";
 import { languages } from "../../core/text.ts";
 
 const NOTE = new RegExp(`^[^/]+/(${languages.join("|")})\\.mdx?$`);
+export const NOTE_OR_IMAGE = /\.(mdx?|png|jpe?g|gif|webp|avif|svg)$/i;
 /** The bundler reads a file's path as a web address. Plain Markdown does not go through it. */
 const UNBUNDLED = /^[^/]*[#?%][^/]*\/.*\.(mdx|png|jpe?g|gif|webp|avif|svg)$/i;
 

@@ -211,6 +211,14 @@ function parseYaml(
   file: string,
 ): { yaml: string; pairs: Pair<ParsedNode, ParsedNode | null>[] } {
   const block = /^\s*---([\s\S]*?\n)---/.exec(source);
+  if (!block && /^\s*---/.test(source)) {
+    throw new Error(
+      localized({
+        en: `${file}: the front matter is never closed. Add a line "---" after its last key.`,
+        ko: `${file}: 프런트매터가 닫히지 않았습니다. 마지막 항목 다음 줄에 "---"를 넣으세요.`,
+      }),
+    );
+  }
   if (!block) {
     throw new Error(
       localized({
@@ -228,8 +236,8 @@ function parseYaml(
     const field = lines.findLast((each) => /^\w+:/.test(each))?.split(":")[0];
     throw new Error(
       localized({
-        en: `${file}:${line}: ${field ?? "the front matter"} is not valid YAML (${errors[0].message}). Write each "key: value" once, close every bracket, and put quotes around text that holds ": " or begins with a sign.`,
-        ko: `${file}:${line}: ${field ? `${field} 항목이` : "프런트매터가"} YAML 문법에 맞지 않습니다(${errors[0].message}). "키: 값"은 키마다 한 번만 쓰고, 괄호는 모두 닫으세요. ": "가 들어 있거나 기호로 시작하는 값은 따옴표로 감싸세요.`,
+        en: `${file}:${line}: ${field ?? "the front matter"} is not valid YAML (${errors[0].message}). Write each "key: value" once, with a space after the colon, close every bracket, and put quotes around text that holds ": " or begins with a sign.`,
+        ko: `${file}:${line}: ${field ? `${field} 항목이` : "프런트매터가"} YAML 문법에 맞지 않습니다(${errors[0].message}). "키: 값"은 콜론 뒤를 띄어 키마다 한 번만 쓰고, 괄호는 모두 닫으세요. ": "가 들어 있거나 기호로 시작하는 값은 따옴표로 감싸세요.`,
       }),
     );
   }

@@ -8,6 +8,7 @@ import { cached } from "../cache/cached.ts";
 import { readUtf8 } from "../files.ts";
 import { coverBeside } from "./cover-file.ts";
 import { sortFiles } from "./file-names.ts";
+import { following } from "./following.ts";
 import { type FrontMatter, readFrontMatter } from "./front-matter.ts";
 import { withoutRendered } from "./light-store.ts";
 import { renderedOnDemand } from "./on-demand.ts";
@@ -26,9 +27,8 @@ export function notesLoader(): Loader {
       };
       // Each serves once, so that the loader need not parse it again, and reads it anew after a save.
       const checked = new Map<string, FrontMatter>();
-      const survey = (): ReturnType<typeof sortFiles> => sortFiles(filesIn(folder));
 
-      const { notes, faults } = survey();
+      const { notes, faults } = sortFiles(filesIn(folder));
       const drafts: string[] = [];
       for (const note of notes) {
         try {
@@ -46,15 +46,6 @@ export function notesLoader(): Loader {
         throw Object.assign(new Error(faults.join("\n")), { stack: "" });
       }
 
-      context.watcher?.on("add", (path) => {
-        if (!path.startsWith(folder)) return;
-        for (const fault of survey().faults) context.logger.error(fault);
-      });
-      // A note renamed between .md and .mdx keeps its id, which Astro deletes if it hears of that last.
-      context.watcher?.on("unlink", (path) => {
-        const renamed = path.endsWith(".mdx") ? path.slice(0, -1) : `${path}x`;
-        if (existsSync(renamed)) context.watcher?.emit("change", renamed);
-      });
       // A build never opens a draft, so its images stay private and its loose ends stop nothing.
       const leftOut = context.watcher ? [] : drafts;
       const files = glob({
@@ -69,25 +60,36 @@ export function notesLoader(): Loader {
       });
       // Astro would keep a note until its text changes. The processor's cache knows what else it read.
       context.store.clear();
+      // Astro warns at each page of a collection that has never had an entry.
+      context.store.set({ id: "none", data: {} });
+      context.store.delete("none");
       // The author's own pages may render a note straight from the store.
       const isShared = context.watcher || existsSync(new URL("pages", context.config.srcDir));
+      // A new site has no notes yet, which Astro would warn of by its glob pattern.
+      const logger =
+        notes.length > leftOut.length
+          ? context.logger
+          : Object.assign(context.logger.fork("puri:notes"), { warn() {} });
       await files.load({
         ...context,
-        // A new site has no notes yet, which Astro would warn of by its glob pattern.
-        logger:
-          notes.length > leftOut.length
-            ? context.logger
-            : Object.assign(context.logger.fork("puri:notes"), { warn() {} }),
+        logger,
         store: isShared ? context.store : withoutRendered(context.store),
-        ...(context.watcher && renderedOnDemand(context)),
+        ...(context.watcher && {
+          ...renderedOnDemand(context),
+          ...following({ ...context, logger }, folder),
+        }),
         parseData: async ({ id, filePath = "" }) => {
           const written = checked.get(within(filePath)) ?? (await read(filePath));
           checked.delete(within(filePath));
-          const coverFile = coverBeside(
-            written.cover,
-            filePath,
-            `content/notes/${within(filePath)}`,
-          );
+          let coverFile: string | undefined;
+          try {
+            coverFile = coverBeside(written.cover, filePath, `content/notes/${within(filePath)}`);
+          } catch (error) {
+            // Only after a save. The old entry would name a file that is gone, and fail every page.
+            logger.error((error as Error).message);
+          }
+          // Astro forgets the old entry's cover only if the entry is deleted.
+          if (context.watcher) context.store.delete(id);
           return context.parseData({ id, filePath, data: { written, coverFile } as never });
         },
       });

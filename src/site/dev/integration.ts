@@ -1,4 +1,3 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
 import { freshServer } from "./fresh-server.ts";
@@ -7,6 +6,9 @@ import { lateImports } from "./late-imports.ts";
 import { linkedSheets } from "./linked-sheets.ts";
 import { missedReloads } from "./missed-reloads.ts";
 import { missedSaves } from "./missed-saves.ts";
+import { moduleList } from "./module-list.ts";
+import { movedFiles } from "./moved-files.ts";
+import { noteErrors } from "./note-errors.ts";
 import { staleModules } from "./stale-modules.ts";
 import { lightWatching } from "./watching.ts";
 
@@ -21,7 +23,6 @@ export function devPages(): AstroIntegration {
           pattern: "/dev/scenes",
           entrypoint: new URL("Scenes.astro", import.meta.url),
         });
-        startModuleList(config.root);
         const root = fileURLToPath(config.root);
         highlightInThread(root);
         updateConfig({
@@ -31,8 +32,12 @@ export function devPages(): AstroIntegration {
               lateImports(),
               lightWatching(root),
               linkedSheets(),
+              movedFiles(root),
+              // After the wait, to see what was written during it.
+              moduleList(root),
               missedReloads(),
               missedSaves(),
+              noteErrors(root),
               staleModules(),
             ],
           },
@@ -40,15 +45,4 @@ export function devPages(): AstroIntegration {
       },
     },
   };
-}
-
-/**
- * Astro lists the `.mdx` notes in a file. If there is none yet, it serves an empty list until it
- * is restarted, and a site's first such note cannot be shown.
- */
-function startModuleList(root: URL): void {
-  const list = new URL(".astro/content-modules.mjs", root);
-  if (existsSync(list)) return;
-  mkdirSync(new URL(".", list), { recursive: true });
-  writeFileSync(list, "export default new Map();");
 }

@@ -27,7 +27,7 @@ import { rehypeTables, remarkBarsInCells } from "./tables.ts";
 /** Astro's default processor runs no remark plugins, and Korean needs two of them. */
 export function markdownProcessor(
   layout: SiteLocation,
-  { isBuild = false, lineBreaks = false, codeLanguage = "" } = {},
+  { command = "", lineBreaks = false, codeLanguage = "" } = {},
 ): ReturnType<typeof unified> {
   return unified({
     // The built-in GFM strikes out the middle of "1~10, 20~30".
@@ -47,7 +47,7 @@ export function markdownProcessor(
       remarkLiteralText,
       [remarkDeletedSamples, layout],
       ...(lineBreaks ? [remarkBreaks] : []),
-      ...(isBuild ? [remarkMissingImages] : []),
+      [remarkMissingImages, { command }],
     ],
     rehypePlugins: [
       [rehypeFootnoteWords, layout.languages[0]],

@@ -1,6 +1,9 @@
+import { statSync } from "node:fs";
 import type { LocalImageService } from "astro";
 import converter from "astro/assets/services/sharp";
 import sharp from "sharp";
+
+const SERVED_FILE = /^\/@fs(?:\/(?=\w:))?([^?]+)/;
 
 /**
  * Astro's service, except that a WebP or a GIF which needs no scaling is published as it is. Encoding
@@ -16,6 +19,12 @@ const service: typeof converter & LocalImageService = {
       converter.validateOptions?.(isWholeGif ? { ...options, format: "gif" } : options, ...rest) ??
       options
     );
+  },
+  // The development server lets a browser keep an image for a year, so a new file gets a new address.
+  async getURL(options, ...rest) {
+    const url = await converter.getURL(options, ...rest);
+    const file = typeof options.src === "object" && SERVED_FILE.exec(options.src.src)?.[1];
+    return file ? `${url}&saved=${statSync(file, { throwIfNoEntry: false })?.ctimeMs}` : url;
   },
   async transform(bytes, options, ...rest) {
     const { format, quality, background } = options;
