@@ -63,6 +63,8 @@ export function cachedBundles(root: string): { reuse: Plugin; record: () => Plug
         let isFresh = false;
         const { entry, files } = await cached(["bundle", id, settings], async () => {
           isFresh = true;
+          // The glob finds nothing while this folder is absent.
+          dependOn(join(root, "solvers"));
           for (const file of globSync(SITE_FILES, { cwd: root })) dependOn(join(root, file));
           // Under another id, since this one is still being loaded.
           const { modules, ...bundle } = await recorded(() => this.load({ id: `${id}&fresh` }));
