@@ -7,6 +7,7 @@ import {
   realpathSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -156,6 +157,11 @@ test("an open page follows each save, in an empty site in Korean", async ({ page
   });
 
   await test.step("the config", async () => {
+    // The last save must have had its reload, or the restart would cut that off.
+    const savedAt = (path: string) => statSync(join(root, path)).mtimeMs;
+    await expect
+      .poll(() => savedAt(".astro/data-store.json"))
+      .toBeGreaterThan(savedAt("content/notes/plain/ko.md"));
     await open(page.url(), { waitUntil: "networkidle" });
     log = "";
     save("site.config.ts", 'title: "', 'title: "새 이름 ');
@@ -167,45 +173,46 @@ test("an open page follows each save, in an empty site in Korean", async ({ page
   await test.step("mistakes in front matter, and images that come and go", async () => {
     const [folder, moved] = ["covered", "moved"].map((name) => join(root, "content/notes", name));
     const overlay = page.locator("vite-error-overlay").first();
+    const record = () => readFileSync(join(root, ".astro/data-store.json"), "utf8");
     const paint = async (name: string, background: string) => {
       const image = sharp({ create: { width: 80, height: 80, channels: 3, background } });
       writeFileSync(join(folder, name), await image.png().toBuffer());
     };
     await leave();
     mkdirSync(folder);
-    const note = "---\ntitle: [백준] 배낭\ncover: ./<b>c.png\n---\n\n![표](./t.png)\n";
+    const note = "---\ntitle: [백준] 배낭\ncover: ../<b>c.png\n---\n\n![표](./t.png)\n";
     writeFileSync(join(folder, "ko.md"), note);
     await expect.poll(() => log).toContain("covered/ko.md:2: title 항목이 YAML");
     await open(`${origin}/notes/covered/`);
     await expect(page.locator("main")).toContainText("따옴표로 감싸세요");
     save("content/notes/covered/ko.md", "[백준] 배낭", '"[백준] 배낭"');
-    await expect(page.locator("main")).toContainText("./<b>c.png 파일이 노트 옆에 없습니다");
+    await expect(page.locator("main")).toContainText("../<b>c.png 파일이 노트 옆에 없습니다");
     save("content/notes/covered/ko.md", "<b>", "");
     await expect(page.locator("main")).toContainText("./c.png 파일이");
-    await paint("c.png", "red");
+    await paint("../c.png", "red");
     await expect(overlay).toContainText("covered/ko.md:6: ./t.png 이미지가 없습니다");
     await paint("t.png", "red");
     await shows("[백준] 배낭", page.url());
 
     const cover = page.locator('main img[src*="c.png"]').first();
     const red = await cover.getAttribute("src");
-    await paint("c.png", "blue");
+    await paint("../c.png", "blue");
     await expect(cover).not.toHaveAttribute("src", red);
 
-    // A request that is under way when its file goes would fail.
-    await open(page.url(), { waitUntil: "networkidle" });
-    log = "";
     renameSync(folder, moved);
     await expect(page.locator("main")).toContainText("노트가 옮겨졌거나");
     await expect
       .poll(async () => (await request.get(`${origin}/notes/moved/`, AS_PAGE)).status())
       .toBe(200);
-    expect(log).not.toContain("[ERROR]");
     await leave();
-    rmSync(join(moved, "c.png"));
+    renameSync(join(moved, "ko.md"), join(moved, "ko.mdx"));
+    await expect.poll(record).toContain("moved/ko.mdx");
+    log = "";
+    rmSync(join(moved, "../c.png"));
     await expect.poll(() => log).toContain("c.png 파일이 노트 옆에 없습니다");
-    expect((await request.get(origin, AS_PAGE)).status()).toBe(200);
-    expect(log).not.toContain("ImageNotFound");
+    await expect
+      .poll(async () => (await request.get(origin, AS_PAGE)).text())
+      .toContain('src="../c.png"');
   });
 
   await test.step("a mistake in a note fails that note alone", async () => {

@@ -1,5 +1,15 @@
-import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { type Dirent, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
+
+/** Nothing for a folder that is absent, or that has been deleted since it was listed. */
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return [];
+    throw error;
+  }
+}
 
 /** Whether the link `name` leads to a folder that `path` has already passed through. */
 function leadsBack(folder: string, path: string, name: string): boolean {
@@ -10,11 +20,10 @@ function leadsBack(folder: string, path: string, name: string): boolean {
 
 /** Every file at any depth, in linked folders too, by its path from `folder`. */
 export function filesIn(folder: string): string[] {
-  if (!existsSync(folder)) return [];
   const files: string[] = [];
   const folders = [""];
   for (const path of folders) {
-    for (const entry of readdirSync(join(folder, path), { withFileTypes: true })) {
+    for (const entry of entriesOf(join(folder, path))) {
       const target = entry.isSymbolicLink()
         ? statSync(join(folder, path, entry.name), { throwIfNoEntry: false })
         : entry;

@@ -1,29 +1,36 @@
-import { join, relative, sep } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { LoaderContext } from "astro/loaders";
 import { filesIn } from "../build/files.ts";
+import { decoded } from "../markdown/published-url.ts";
 import { NOTE_OR_IMAGE, sortFiles } from "./file-names.ts";
 import { faultIn } from "./note-faults.ts";
 
 /** For the development server: what Astro's loader needs to follow the files in `folder`. */
 export function following(
-  { watcher, logger, generateDigest }: LoaderContext,
+  { config, generateDigest, logger, store, watcher }: LoaderContext,
   folder: string,
 ): Pick<LoaderContext, "generateDigest" | "logger"> {
   // Astro skips a note whose digest is unchanged, though its cover may have come or gone.
   let moves = 0;
-  watcher?.on("all", (event, path) => {
-    if ((event !== "add" && event !== "unlink") || !path.startsWith(folder + sep)) return;
-    const { notes, faults } = sortFiles(filesIn(folder));
-    if (event === "add") for (const fault of faults) logger.error(fault);
+  watcher?.on("add", (path) => {
+    if (!path.startsWith(folder + sep)) return;
+    for (const fault of sortFiles(filesIn(folder)).faults) logger.error(fault);
+  });
+  function onMove(path: string): void {
     if (!NOTE_OR_IMAGE.test(path)) return;
     moves++;
-    // This also restores a note renamed between .md and .mdx, whose one id Astro may delete last.
-    const [name] = relative(folder, path).split(sep);
-    for (const note of notes) {
-      const file = join(folder, note);
-      if (note.startsWith(`${name}/`) && file !== path) watcher.emit("change", file);
+    for (const { filePath = "", data } of store.values()) {
+      const file = resolve(fileURLToPath(config.root), filePath);
+      const isCover = data.cover && resolve(dirname(file), decoded(String(data.cover))) === path;
+      // This also restores a note renamed between .md and .mdx, whose one id Astro may delete last.
+      const isBeside = path.startsWith(dirname(file) + sep);
+      if ((isCover || isBeside) && file !== path && existsSync(file)) watcher.emit("change", file);
     }
-  });
+  }
+  // Before Astro's own listeners, which drop the entry.
+  watcher?.on("add", onMove).on("unlink", onMove);
   return {
     generateDigest: (text) => generateDigest({ text, moves }),
     // Astro's parser meets bad YAML before Puri's, and names no fix.

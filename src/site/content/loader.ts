@@ -85,7 +85,8 @@ export function notesLoader(): Loader {
           try {
             coverFile = coverBeside(written.cover, filePath, `content/notes/${within(filePath)}`);
           } catch (error) {
-            // Only after a save. The old entry would name a file that is gone, and fail every page.
+            // A build has stopped at this already. On the server, a throw would keep the old entry,
+            // whose missing file fails every page.
             logger.error((error as Error).message);
           }
           // Astro forgets the old entry's cover only if the entry is deleted.

@@ -32,7 +32,7 @@ export function devPages(): AstroIntegration {
               lateImports(),
               lightWatching(root),
               linkedSheets(),
-              movedFiles(root),
+              movedFiles(),
               // After the wait, to see what was written during it.
               moduleList(root),
               missedReloads(),

@@ -9,7 +9,6 @@ test.each([
 ])("with the engine %s the site, the server and the browser link one address", async (_, root) => {
   const server = await createServer({
     root,
-    base: "/blog/",
     plugins: [linkedSheets()],
     configFile: false,
     optimizeDeps: { noDiscovery: true },

@@ -1,4 +1,4 @@
-import { join, posix } from "node:path";
+import { join, sep } from "node:path";
 import { toHtml } from "hast-util-to-html";
 import { h } from "hastscript";
 import type { Plugin } from "vite";
@@ -9,7 +9,7 @@ import { faultIn } from "../content/note-faults.ts";
 import { decoded } from "../markdown/published-url.ts";
 
 /** Astro's overlay is in English, and would read a message as HTML. Vite's client reloads this page. */
-function errorPage(faults: string[], base: string): string {
+function errorPage(faults: string[]): string {
   const title = localized({ en: "This note has a mistake", ko: "노트에 고칠 곳이 있습니다" });
   const style =
     "max-width:44rem;margin:3rem auto;padding:0 1rem;font:1.1rem/1.7 system-ui;word-break:keep-all;overflow-wrap:anywhere";
@@ -17,8 +17,8 @@ function errorPage(faults: string[], base: string): string {
     h("meta", { name: "viewport", content: "width=device-width" }),
     h("meta", { name: "color-scheme", content: "light dark" }),
     h("title", title),
-    h("link", { rel: "icon", href: posix.join(base, "favicon.svg") }),
-    h("script", { type: "module", src: posix.join(base, "@vite/client") }),
+    h("link", { rel: "icon", href: "data:," }),
+    h("script", { type: "module", src: "/@vite/client" }),
     h(
       "main",
       { style },
@@ -45,17 +45,17 @@ export function noteErrors(root: string): Plugin {
   }
   return {
     name: "puri:note-errors",
-    configureServer({ config, middlewares, watcher, ws }) {
+    configureServer({ middlewares, watcher, ws }) {
       let isShown = false;
       middlewares.use(({ headers, url = "" }, response, next) => {
         const faults = headers.accept?.startsWith("text/html") ? faultsAt(url) : [];
         if (faults.length === 0) return next();
         isShown = true;
         response.writeHead(500, { "Content-Type": "text/html; charset=utf-8" });
-        response.end(errorPage(faults.join("\n").split("\n"), config.base));
+        response.end(errorPage(faults.join("\n").split("\n")));
       });
       watcher.on("all", (_, path) => {
-        if (!isShown || !path.startsWith(folder)) return;
+        if (!isShown || !path.startsWith(folder + sep)) return;
         isShown = false;
         ws.send({ type: "full-reload" });
       });
