@@ -26,7 +26,7 @@ export function following(
       const isCover = data.cover && resolve(dirname(file), decoded(String(data.cover))) === path;
       // This also restores a note renamed between .md and .mdx, whose one id Astro may delete last.
       const isBeside = path.startsWith(dirname(file) + sep);
-      if ((isCover || isBeside) && file !== path && existsSync(file)) watcher.emit("change", file);
+      if ((isCover || isBeside) && file !== path && existsSync(file)) watcher?.emit("change", file);
     }
   }
   // Before Astro's own listeners, which drop the entry.
